@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(fairway VERSION 0.1.0 DESCRIPTION "An inspector for map pathing" LANGUAGES C CXX)
+
+option(FAIRWAY_BUILD_APP "Build the fairway program, which needs GLFW and Dear ImGui" ${PROJECT_IS_TOP_LEVEL})
+option(FAIRWAY_BUILD_TESTS "Build the tests, which need the program too" ${PROJECT_IS_TOP_LEVEL})
+option(FAIRWAY_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+include(cmake/targets.cmake)
+include(cmake/embed.cmake)
+include(third_party/dependencies.cmake)
+
+add_subdirectory(core)
+add_subdirectory(assets)
+if(FAIRWAY_BUILD_APP)
+    add_subdirectory(render)
+    add_subdirectory(app)
+endif()
+if(FAIRWAY_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/cli/answer.hpp"
+#include "app/cli/options.hpp"
+#include "base/progress.hpp"
+#include "workspace/document.hpp"
+
+namespace fairway::app {
+
+class Inspector;
+struct Shared;
+
+/// Makes a map's part of the window, on the window's thread, from what was prepared for it in the background.
+using InspectorFactory = std::function<std::unique_ptr<Inspector>(workspace::Document&, Shared&)>;
+
+/// What one kind of map supplies to the command line and to the window. Neither knows more about it than this.
+struct MapKind {
+    Result<void> (*import)(workspace::Opened&, const std::filesystem::path& table);
+    Result<Answer> (*info)(const workspace::Opened&, const Input&, const InfoOptions&);
+    Result<Answer> (*cell)(const workspace::Opened&, const Input&, const CellOptions&);
+    Result<Answer> (*route)(const workspace::Opened&, const Input&, const RouteOptions&);
+    /// Does the slow part of showing a map. It may be called on any thread.
+    Result<InspectorFactory> (*prepare)(const workspace::Document&, const Input&, const Progress&);
+};
+
+const MapKind& kind_of(const workspace::AnyMap& map);
+
+/// Opens `input.location`, with its imports added to the scenario.
+Result<workspace::Opened> open_input(const Input& input, const Progress& progress = {});
+
+} // namespace fairway::app

@@ -1,0 +1,82 @@
+#include "app/warcraft/commands/question.hpp"
+#include "warcraft/cell_report.hpp"
+
+namespace fairway::app::warcraft_ui {
+namespace {
+
+using namespace warcraft;
+
+Json json_of(const StaticLayer& layer, const CellReport& report) {
+    Json movers = Json::object();
+    for (const CellReport::ForMover& mover : report.movers) {
+        movers.set(scenario::move_type_names[mover.type],
+                   Json::object({{"passable", mover.passable},
+                                 {"height", mover.stance.z},
+                                 {"swimming", mover.stance.footing == Footing::swimming}}));
+    }
+    const auto cause = [&](const CellReport::Cause& by) {
+        return warcraft_ui::json_of(layer.objects()[by.object])
+            .set("sets", Json::list_of(channel_names(by.channels)))
+            .set("baked", by.baked);
+    };
+    return Json::object({{"cell", report.cell},
+                         {"text", report.description},
+                         {"terrain", Json::list_of(channel_names(report.terrain))},
+                         {"static", Json::list_of(channel_names(report.current))},
+                         {"set_by", Json::list_of(report.set_by, cause)},
+                         {"ground", report.elevation.ground},
+                         {"water", report.elevation.water},
+                         {"deck", report.deck},
+                         {"can_submerge", report.can_submerge},
+                         {"movers", movers}});
+}
+
+void describe(const StaticLayer& layer, const CellReport& report, Answer& answer) {
+    const auto flags = [](Channels channels) {
+        return channel_names(channels).empty() ? "no flags" : joined(channel_names(channels), ", ");
+    };
+    const auto height = [](const char* name, std::optional<double> value) {
+        return value ? fmt::format(", {} {:.1f}", name, *value) : "";
+    };
+    answer.say("Cell {}, {}: {}", report.cell.x, report.cell.y, report.description);
+    answer.say("  terrain  {} ({:02X})", flags(report.terrain), report.terrain.bits);
+    answer.say("  static   {} ({:02X})", flags(report.current), report.current.bits);
+    for (const CellReport::Cause& cause : report.set_by) {
+        const Object& object = layer.objects()[cause.object];
+        answer.say("  set by   {} ({}): {}{}", object.label(), one_line(object.id), flags(cause.channels),
+                   cause.baked ? ", baked into the terrain" : "");
+    }
+    answer.say("  heights  ground {:.1f}{}{}", report.elevation.ground, height("water", report.elevation.water),
+               height("deck", report.deck));
+    for (const CellReport::ForMover& mover : report.movers) {
+        answer.say("  {:9}{}", scenario::move_type_names[mover.type],
+                   mover.passable
+                       ? fmt::format("yes, {} at {:.1f}", footing_names[mover.stance.footing], mover.stance.z)
+                       : "no");
+    }
+    answer.say("  submerge {}", report.can_submerge ? "yes" : "no");
+}
+
+} // namespace
+
+Result<Answer> cell(const workspace::Opened& opened, const Input& input, const CellOptions& options) {
+    Result<Question> question = begin_question(opened, input);
+    const Result<WorldPoint> point = question.and_then(
+        [&](const Question& asked) { return world_point(asked.layer->frame(), options.at, options.cells); });
+    if (!point) {
+        return fail(point.error());
+    }
+    auto& [layer, answer] = *question;
+    const std::optional<CellReport> report = inspect_cell(*layer, *point);
+    if (!report) {
+        const WorldRect bounds = layer->map().bounds();
+        return fail("{} is off the map, which reaches from {} to {}", describe_point(*point),
+                    describe_point(bounds.south_west), describe_point(bounds.north_east));
+    }
+    answer.json = json_of(*layer, *report);
+    describe(*layer, *report, answer);
+    add_doubts(answer, *layer, report->doubts);
+    return std::move(answer);
+}
+
+} // namespace fairway::app::warcraft_ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/cli/answer.hpp"
+#include "app/cli/options.hpp"
+#include "workspace/open.hpp"
+
+/// The Warcraft side of the program: its answers on the command line, and its tools, panels and overlays in the window.
+namespace fairway::app::warcraft_ui {
+
+Result<void> import(workspace::Opened& opened, const std::filesystem::path& table);
+Result<Answer> info(const workspace::Opened& opened, const Input& input, const InfoOptions& options);
+Result<Answer> cell(const workspace::Opened& opened, const Input& input, const CellOptions& options);
+Result<Answer> route(const workspace::Opened& opened, const Input& input, const RouteOptions& options);
+
+} // namespace fairway::app::warcraft_ui

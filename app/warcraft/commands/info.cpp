@@ -1,0 +1,102 @@
+#include "app/warcraft/commands/question.hpp"
+#include "warcraft/mover.hpp"
+
+namespace fairway::app::warcraft_ui {
+namespace {
+
+using namespace warcraft;
+
+void add_counts(Answer& answer, const char* name, const FlagGrid& grid) {
+    Json counts = Json::object();
+    std::vector<std::string> parts;
+    for (const auto& [channel, channel_name] : named_channels) {
+        const std::size_t count = count_cells(grid, channel);
+        counts.set(channel_name, count);
+        parts.push_back(fmt::format("{} {}", grouped(static_cast<double>(count)), channel_name));
+    }
+    answer.json.set(name, std::move(counts));
+    answer.say("  {:9}{}", name, joined(parts, ", "));
+}
+
+void add_objects(Answer& answer, const StaticLayer& layer) {
+    Json objects = Json::list();
+    answer.say("\n{:16}{:6}{:14}{:20}name", "id", "type", "kind", "at");
+    for (const Object& object : layer.objects()) {
+        if (object.removed) {
+            continue;
+        }
+        Json json = json_of(object)
+                        .set("kind", object_kind_names[object.kind])
+                        .set("dead", object.dead)
+                        .set("bridge", object.is_bridge());
+        if (object.gate) {
+            json.set("destination", object.gate->destination);
+        }
+        objects.add(std::move(json));
+        answer.say("{:15} {:6}{:14}{:19} {}{}", one_line(object.id), one_line(object.type),
+                   object_kind_names[object.kind], describe_point(object.at), object.name,
+                   object.dead ? " (dead)" : "");
+    }
+    answer.json.set("objects", std::move(objects));
+}
+
+void add_types(Answer& answer, const Catalogue& catalogue) {
+    Json types = Json::list();
+    answer.say("\n{:6}{:11}{:8}{:20}name", "type", "move", "radius", "speed");
+    for (const auto& [id, type] : catalogue.units()) {
+        const std::string_view move = scenario::move_type_names[type.move];
+        types.add(Json::object({{"id", id},
+                                {"name", type.name},
+                                {"move", move},
+                                {"movetp", type.movetp},
+                                {"radius", type.radius},
+                                {"speed", type.speed},
+                                {"authored_speed", type.authored_speed},
+                                {"structure", type.structure},
+                                {"custom", type.custom}}));
+        answer.say("{:6}{:11}{:<8g}{:19} {}{}", one_line(id), type.structure ? "structure" : move, type.radius,
+                   describe_speed(type), type.name, type.custom ? " (custom)" : "");
+    }
+    answer.json.set("types", std::move(types));
+}
+
+} // namespace
+
+Result<Answer> info(const workspace::Opened& opened, const Input& input, const InfoOptions& options) {
+    return begin_question(opened, input).map([&](Question question) {
+        auto& [layer, answer] = question;
+        const Map& map = layer->map();
+        const GridSize size = map.terrain.size();
+        const auto tileset = map.tileset ? std::optional(one_line({&*map.tileset, 1})) : std::nullopt;
+        const auto gates = static_cast<std::size_t>(std::ranges::count_if(layer->objects(), &Object::is_active_gate));
+        answer.json = Json::object({{"name", map.name},
+                                    {"grid", Json::list({size.width, size.height})},
+                                    {"origin", map.frame.origin},
+                                    {"tileset", tileset},
+                                    {"doodads", map.doodad_records},
+                                    {"units", map.unit_records},
+                                    {"bridges", layer->bridges().size()},
+                                    {"way_gates", gates}});
+        answer.say("{}", map.name);
+        answer.say("  grid     {} x {} cells from {}{}", size.width, size.height, describe_point(map.frame.origin),
+                   tileset ? ", tileset " + *tileset : "");
+        answer.say("  objects  {}, {}, {}, {}", counted(map.doodad_records, "doodad"),
+                   counted(map.unit_records, "unit"), counted(layer->bridges().size(), "bridge"),
+                   counted(gates, "way gate"));
+        add_counts(answer, "terrain", layer->terrain());
+        add_counts(answer, "static", layer->grid());
+        answer.json.set("relies_on_script", map.relies_on_script);
+        if (map.relies_on_script) {
+            answer.warnings.emplace_back(script_notice);
+        }
+        if (options.objects) {
+            add_objects(answer, *layer);
+        }
+        if (options.types) {
+            add_types(answer, map.catalogue);
+        }
+        return std::move(answer);
+    });
+}
+
+} // namespace fairway::app::warcraft_ui

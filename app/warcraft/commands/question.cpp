@@ -1,0 +1,51 @@
+#include "app/warcraft/commands/question.hpp"
+
+#include "warcraft/import_table.hpp"
+#include "warcraft/route_summary.hpp"
+#include "warcraft/staging.hpp"
+
+namespace fairway::app::warcraft_ui {
+
+Result<void> import(workspace::Opened& opened, const std::filesystem::path& table) {
+    return warcraft::import_table_file(table, std::get<workspace::WarcraftMap>(opened.map)->catalogue, opened.scenario)
+        .map([](std::size_t) {});
+}
+
+Result<Question> begin_question(const workspace::Opened& opened, const Input& input) {
+    return warcraft::stage(std::get<workspace::WarcraftMap>(opened.map), opened.scenario, input.without)
+        .map([&](warcraft::Staged staged) {
+            staged.warnings.insert(staged.warnings.end(), opened.unknown_keys.begin(), opened.unknown_keys.end());
+            return Question{std::move(staged.layer), {.warnings = std::move(staged.warnings)}};
+        });
+}
+
+Result<WorldPoint> world_point(const GridFrame& frame, TypedPoint typed, bool cells) {
+    if (!cells) {
+        return WorldPoint{typed.x, typed.y};
+    }
+    if (typed.x != std::floor(typed.x) || typed.y != std::floor(typed.y)) {
+        return fail("{},{} is no cell: with --cells, points are whole numbers", typed.x, typed.y);
+    }
+    return frame.centre({static_cast<int>(typed.x), static_cast<int>(typed.y)});
+}
+
+Json json_of(const warcraft::Object& object) {
+    const auto unless_empty = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+    return Json::object({{"id", object.id},
+                         {"type", unless_empty(object.type)},
+                         {"name", object.name},
+                         {"at", object.at},
+                         {"texture", unless_empty(object.texture().name)}});
+}
+
+void add_doubts(Answer& answer, const warcraft::StaticLayer& layer, std::span<const warcraft::ObjectIndex> doubts) {
+    answer.json.set("approximate", !doubts.empty());
+    answer.json.set("approximate_because", Json::list_of(doubts, [&](warcraft::ObjectIndex index) {
+                        return json_of(layer.objects()[index]);
+                    }));
+    if (!doubts.empty()) {
+        answer.say("{}", describe_doubts(layer, doubts));
+    }
+}
+
+} // namespace fairway::app::warcraft_ui

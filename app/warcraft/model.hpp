@@ -1,0 +1,109 @@
+#pragma once
+
+#include "app/warcraft/layers.hpp"
+#include "app/warcraft/playback.hpp"
+#include "app/warcraft/route_watch.hpp"
+#include "app/warcraft/tools/tool.hpp"
+#include "app/warcraft/version.hpp"
+#include "app/window/inspector.hpp"
+#include "workspace/document.hpp"
+
+#include <set>
+
+namespace fairway::app::warcraft_ui {
+
+enum class Tab : std::uint8_t { route, bridges, events, map, cell };
+
+/// What the list of types is open for.
+enum class Picking : std::uint8_t { nothing, unit, object, building_site };
+
+/// Two ends, and the movers whose routes between them are compared.
+struct Probe {
+    std::optional<WorldPoint> from;
+    std::optional<WorldPoint> to;
+    std::vector<scenario::MoverSpec> movers{
+        {.move = MoveType::foot}, {.move = MoveType::floating}, {.move = MoveType::amph}};
+    bool use_gates = true;
+};
+
+/// By id, since an edit may renumber everything.
+struct Selection {
+    std::set<std::string> units;
+    std::string object;
+};
+
+/// Everything that the Warcraft panels, tools and overlays share: the answers about the present version of the
+/// scenario, and how the user is looking at them.
+class Model {
+public:
+    Model(workspace::Document& opened, Shared& window, std::vector<warcraft::ObjectClass> without, Version first);
+
+    /// Takes in finished work, asks for what edits have outdated, and lets `seconds` pass.
+    void update(double seconds);
+    bool is_busy() const;
+
+    const warcraft::Map& map() const { return layer().map(); }
+    const workspace::Rehearsal& rehearsal() const { return *version_.rehearsal; }
+    /// At the playhead, as are the layer and the scene.
+    const sim::World& world() const { return simulation_->world(); }
+    const warcraft::StaticLayer& layer() const { return world().layer(); }
+    const std::shared_ptr<const render::Scene>& scene() const { return version_.scenes.at(world().state().layer); }
+    const sim::Journey& journey(const sim::Unit& unit) const {
+        return rehearsal().itineraries[unit.index].journey_at(world().tick());
+    }
+    const sim::Actor& actor(const sim::Unit& unit) const { return world().actor(unit); }
+    /// The scenario's entry for a unit; null for one of the map's own.
+    const scenario::UnitEntry* entry(const sim::Unit& unit) const;
+    double surface_height(WorldPoint point) const;
+
+    bool is_selected(const sim::Unit& unit) const { return selection.units.contains(actor(unit).id); }
+    std::vector<const sim::Unit*> selected_units() const;
+    std::optional<warcraft::ObjectIndex> selected_object() const;
+    /// With `adding`, toggles it in the selection instead.
+    void select(const sim::Unit& unit, bool adding = false);
+    void select_object(warcraft::ObjectIndex index);
+
+    const std::vector<WatchedRoute>& probe_routes() const { return probe_watch_.routes(); }
+    /// From the selected units to the cursor.
+    const std::vector<WatchedRoute>& previews() const { return preview_watch_.routes(); }
+    /// Whether the Route panel and the profiles are about the probe, and not about units.
+    bool shows_probe() const;
+
+    workspace::Document& document;
+    Shared& shared;
+    Playback playback;
+    Layers layers;
+    Probe probe;
+    Selection selection;
+    std::unique_ptr<Tool> tool = select_tool();
+    Tab tab = Tab::route;
+    Picking picking = Picking::nothing;
+    std::string type_filter;
+    int owner_to_place = 0;
+    std::optional<bool> profiles_open; ///< Until the user says, it depends on the window's size.
+
+    std::optional<WorldPoint> cursor;    ///< While it is on the map.
+    std::optional<WorldPoint> inspected; ///< The last place under the cursor, or the pinned one.
+    bool pinned = false;
+    bool dragging = false; ///< Time stands still while a marker is being dragged.
+
+    std::optional<sim::Tick> ordered_at; ///< Until the outcome of the last order given is known.
+    /// Why the last order was refused; it is shown at the cursor for a while.
+    std::string refusal;
+    double refusal_seconds = 0;
+
+private:
+    void adopt(Version version);
+    std::vector<RouteWish> probe_wishes() const;
+    std::vector<RouteWish> preview_wishes() const;
+
+    std::vector<warcraft::ObjectClass> without_;
+    Version version_;
+    std::optional<sim::Simulation> simulation_;
+    scenario::History::Snapshot requested_;
+    LatestJob<Result<Version>> version_job_;
+    RouteWatch probe_watch_;
+    RouteWatch preview_watch_;
+};
+
+} // namespace fairway::app::warcraft_ui

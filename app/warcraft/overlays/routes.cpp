@@ -1,0 +1,226 @@
+#include "app/warcraft/overlays/overlays.hpp"
+#include "app/warcraft/symbols.hpp"
+#include "warcraft/heights.hpp"
+
+namespace fairway::app::warcraft_ui {
+namespace {
+
+constexpr std::size_t most_bold_routes = 12; ///< With more, only the selected ones are drawn in full.
+constexpr float least_mark_spacing = 26;     ///< Pixels of the design.
+
+enum class Weight : std::uint8_t { faint, preview, bold };
+
+class WayPainter {
+public:
+    WayPainter(const Model& model, const Canvas& canvas, const Way& way)
+        : model_(model), canvas_(canvas), way_(way), colour_(colour_of(way.mover->move)) {}
+
+    void draw(Weight weight) const {
+        if (way_.course.points.empty()) {
+            return;
+        }
+        const double first = way_.course.seconds.front();
+        const double last = way_.course.seconds.back();
+        const double now = std::clamp(way_.now.value_or(first), first, last);
+        const sim::Course ahead = way_.now ? way_.course.during(now, last) : way_.course;
+        if (weight == Weight::faint) {
+            stroke(ahead.points, colour_.faded(0.55), 1.2F, 0);
+            return;
+        }
+        stroke(way_.course.during(first, now).points, colour_.faded(0.9), 1.5F, 1.5F);
+        if (model_.layers.raw) {
+            draw_raw_chain();
+        }
+        stroke(ahead.points, weight == Weight::bold ? colour_ : colour_.faded(0.8), weight == Weight::bold ? 3 : 1.8F,
+               weight == Weight::bold ? 3 : 2);
+        if (weight == Weight::bold) {
+            draw_second_marks(now, last);
+        }
+        if (way_.unreached) {
+            draw_shortfall();
+        }
+    }
+
+    Spot spot(WorldPoint point) const {
+        return {point, canvas_.lens.is_3d()
+                           ? render_height(model_.layer(), way_.mover->move, way_.mover->move_height, point)
+                           : 0};
+    }
+
+private:
+    /// Jumps are dotted. In 3D a leg is cut into cells, so that it follows the ground.
+    void stroke(std::span<const routing::Waypoint> points, Colour colour, float width, float rim) const {
+        std::vector<std::vector<ImVec2>> pieces(1);
+        const auto extend = [&](WorldPoint point) {
+            const std::optional<ImVec2> pixel = canvas_.at(spot(point));
+            if (!pixel) {
+                pieces.emplace_back();
+            } else if (pieces.back().empty() || pixels_between(pieces.back().back(), *pixel) > 1.5F) {
+                pieces.back().push_back(*pixel);
+            }
+        };
+        for (std::size_t index = 0; index < points.size(); ++index) {
+            const WorldPoint from = points[index == 0 ? 0 : index - 1].at;
+            const WorldPoint to = points[index].at;
+            if (points[index].jumped) {
+                canvas_.pen.dashed(canvas_.outline_of(std::array{spot(from), spot(to)}), colour, std::min(width, 2.0F),
+                                   2, 5);
+                pieces.emplace_back();
+            }
+            const int steps = canvas_.lens.is_3d() && !points[index].jumped
+                                  ? static_cast<int>(distance(from, to) / cell_side) + 1
+                                  : 1;
+            for (int step = 1; step <= steps; ++step) {
+                extend(between(from, to, static_cast<double>(step) / steps));
+            }
+        }
+        for (const std::vector<ImVec2>& piece : pieces) {
+            canvas_.pen.polyline(piece, theme::ink.faded(rim > 0 ? 0.85 : 0), width + rim);
+            canvas_.pen.polyline(piece, colour, width);
+        }
+    }
+
+    void draw_raw_chain() const {
+        stroke(way_.raw, theme::white.faded(0.7), 1, 0);
+        for (const routing::Waypoint& node : way_.raw) {
+            const std::optional<ImVec2> pixel = canvas_.in_view(spot(node.at));
+            if (pixel && canvas_.pixels_for(spot(node.at), cell_side) > px(6)) {
+                canvas_.pen.disc(*pixel, px(1.8F), theme::white);
+            }
+        }
+    }
+
+    /// One mark a second, or every 2, 4, 8 where they would crowd.
+    void draw_second_marks(double from, double until) const {
+        const float pixels_a_second = canvas_.pixels_for(canvas_.lens.camera().focus, std::max(way_.mover->speed, 1.0));
+        const double interval =
+            std::exp2(std::max(0.0F, std::ceil(std::log2(px(least_mark_spacing) / pixels_a_second))));
+        for (auto count = static_cast<int>(from / interval) + 1; count * interval < until; ++count) {
+            if (const std::optional<ImVec2> pixel = canvas_.in_view(spot(way_.course.at(count * interval)))) {
+                draw_symbol(canvas_.pen, way_.mover->move, *pixel, px(3.4F));
+            }
+        }
+    }
+
+    void draw_shortfall() const {
+        const Spot end = spot(way_.course.points.back().at);
+        const std::vector<ImVec2> rest = canvas_.outline_of(std::array{end, on_surface(model_, *way_.unreached)});
+        canvas_.pen.dashed(rest, theme::ink.faded(0.6), 4, 6, 5);
+        canvas_.pen.dashed(rest, colour_, 1.8F, 6, 5);
+        if (const std::optional<ImVec2> pixel = canvas_.in_view(end)) {
+            canvas_.pen.disc(*pixel, px(9.5F), theme::ink);
+            canvas_.pen.disc(*pixel, px(7.5F), theme::error);
+            canvas_.pen.cross(*pixel, px(3), theme::ink, 2);
+        }
+    }
+
+    const Model& model_;
+    const Canvas& canvas_;
+    const Way& way_;
+    Colour colour_;
+};
+
+void draw_flag(Canvas& canvas, Spot spot, Colour colour) {
+    const std::optional<ImVec2> foot = canvas.in_view(spot, px(30));
+    if (!foot) {
+        return;
+    }
+    const Pen& pen = canvas.pen;
+    const std::array cloth{*foot + px(0, -26), *foot + px(15, -20.5F), *foot + px(0, -15)};
+    pen.ring(*foot, px(6), theme::ink, 5);
+    pen.line(*foot, cloth[0], theme::ink, 4.5F);
+    pen.polyline(cloth, theme::ink, 3, true);
+    pen.ring(*foot, px(6), theme::white, 1.8F);
+    pen.line(*foot, cloth[0], theme::white, 1.8F);
+    pen.polygon(cloth, colour);
+    canvas.reserve({*foot - px(8, 28), *foot + px(16, 8)});
+}
+
+void label_end(const Model& model, Canvas& canvas, const Way& way, Label label) {
+    if (!way.course.points.empty()) {
+        if (const std::optional<ImVec2> pixel =
+                canvas.at(WayPainter(model, canvas, way).spot(way.course.points.back().at))) {
+            label.clearance = px(12);
+            canvas.add_label(*pixel, std::move(label));
+        }
+    }
+}
+
+void draw_journeys(const Model& model, Canvas& canvas) {
+    const std::vector<sim::Unit>& units = model.world().state().units;
+    const bool crowded = units.size() > most_bold_routes;
+    std::map<std::size_t, std::pair<const sim::Cue*, Colour>> goals;
+    for (const sim::Unit& unit : units) {
+        if (!unit.present || unit.carried_by || model.journey(unit).cues.empty()) {
+            continue;
+        }
+        const Way way = way_of(model, unit);
+        const bool bold = !crowded || (model.is_selected(unit) && model.selection.units.size() <= most_bold_routes);
+        WayPainter(model, canvas, way).draw(bold ? Weight::bold : Weight::faint);
+        if (bold && way.unreached && *way.now < way.course.seconds.back()) {
+            label_end(model, canvas, way, {.title = way.name + " stops here", .accent = theme::error});
+        }
+        for (const sim::Cue* cue : model.journey(unit).cues) {
+            if (shows_goal(model, unit, *cue)) {
+                goals[cue->entry] = {cue, cue->units.size() == 1 ? colour_of(way.mover->move) : theme::white};
+            }
+        }
+    }
+    for (const auto& [entry, goal] : goals) {
+        draw_flag(canvas, on_surface(model, goal.first->to), goal.second);
+    }
+}
+
+void draw_probe_end(const Model& model, Canvas& canvas, WorldPoint point, std::string_view letter) {
+    if (const std::optional<ImVec2> pixel = canvas.in_view(on_surface(model, point))) {
+        canvas.pen.disc(*pixel, px(11), theme::ink);
+        canvas.pen.disc(*pixel, px(9), theme::white);
+        canvas.pen.text(*pixel, letter, Font::heading, theme::ink, align::centre);
+        canvas.reserve(Box::around(*pixel, px(22, 22)));
+    }
+}
+
+/// Each route is labelled at a different share of its length, since they often run together.
+void draw_probe(const Model& model, Canvas& canvas) {
+    double share = 0.3;
+    for (const WatchedRoute& watched : model.probe_routes()) {
+        const Way way = way_of(watched);
+        const WayPainter painter(model, canvas, way);
+        painter.draw(Weight::bold);
+        const Verdict verdict = verdict_on(watched);
+        const auto pixel = way.course.points.empty()
+                               ? std::nullopt
+                               : canvas.at(painter.spot(way.course.at(way.course.seconds.back() * share)));
+        if (pixel) {
+            canvas.add_label(*pixel, {.title = way.name,
+                                      .note = grouped(watched.route.length) + " long",
+                                      .detail = verdict.word + " " + verdict.timing,
+                                      .accent = colour_of(way.mover->move),
+                                      .clearance = px(3)});
+        }
+        share += 0.2;
+    }
+    for (const auto& [end, letter] : {std::pair(model.probe.from, "A"), {model.probe.to, "B"}}) {
+        if (end) {
+            draw_probe_end(model, canvas, *end, letter);
+        }
+    }
+}
+
+} // namespace
+
+void draw_routes(const Model& model, Canvas& canvas) {
+    if (model.layers.routes) {
+        draw_journeys(model, canvas);
+    }
+    draw_probe(model, canvas);
+    for (const WatchedRoute& watched : model.previews()) {
+        const Way way = way_of(watched);
+        WayPainter(model, canvas, way).draw(Weight::preview);
+        const Verdict verdict = verdict_on(watched);
+        label_end(model, canvas, way,
+                  {.title = verdict.word, .note = verdict.timing, .accent = colour_of(way.mover->move)});
+    }
+}
+
+} // namespace fairway::app::warcraft_ui

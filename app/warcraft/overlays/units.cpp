@@ -1,0 +1,95 @@
+#include "app/warcraft/overlays/overlays.hpp"
+#include "app/warcraft/symbols.hpp"
+
+namespace fairway::app::warcraft_ui {
+namespace {
+
+constexpr std::size_t most_labels = 8;
+
+Figure figure_of(const Model& model, const sim::Unit& unit) {
+    const sim::Actor& actor = model.actor(unit);
+    const double z = render_height(model.world(), unit);
+    return {.type = actor.policy.type,
+            .spot = {unit.at, z},
+            .radius = actor.policy.radius,
+            .heading = unit.heading,
+            .water = unit.submerged ? z + limits::radius : model.map().relief(unit.at).wet(),
+            .opacity = unit.submerged ? 0.55 : 1,
+            .selected = model.is_selected(unit),
+            .hostile = actor.owner != 0};
+}
+
+/// Ripples where a unit meets the water, and a dotted plumb line down to the ground.
+void draw_waterline(const Model& model, const Canvas& canvas, const Figure& figure, const Marker& marker) {
+    const warcraft::Elevation elevation = model.map().relief(figure.spot.at);
+    if (elevation.depth() > 0 && figure.spot.z <= elevation.wet()) {
+        const double radius = marker.radius / canvas.lens.pixels_per_unit(figure.spot);
+        canvas.pen.polyline(canvas.circle({figure.spot.at, elevation.wet()}, radius * 1.15),
+                            render::palette::shore.faded(0.55), 1);
+        canvas.pen.polyline(canvas.circle({figure.spot.at, elevation.wet()}, radius * 1.6),
+                            render::palette::shore.faded(0.25), 1);
+    }
+    const Spot bed{figure.spot.at, elevation.ground};
+    const std::vector<ImVec2> plumb = canvas.outline_of(std::array{figure.spot, bed});
+    if (plumb.empty() || pixels_between(plumb[0], plumb[1]) < px(14)) {
+        return;
+    }
+    canvas.pen.dashed(plumb, theme::white.faded(0.8), 1.2F, 2, 3);
+    canvas.pen.polyline(canvas.circle(bed, figure.radius * 0.7), theme::white.faded(0.6), 1);
+    if (model.layers.heights) {
+        canvas.pen.rimmed_text(
+            (plumb[0] + plumb[1] * 2) * (1.0F / 3) + px(8, 0),
+            fmt::format("{} to the {}", grouped(figure.spot.z - bed.z), elevation.depth() > 0 ? "bed" : "ground"),
+            Font::heading, theme::text, align::left);
+    }
+}
+
+Label label_of(const Model& model, const sim::Unit& unit, const Marker& marker) {
+    Label label{.title = fitted(model.actor(unit).name, Font::name, px(200)),
+                .note = describe_stance(model, unit, model.layers.heights),
+                .clearance = marker.radius + px(4)};
+    if (!unit.passengers.empty()) {
+        label.detail = counted(unit.passengers.size(), "passenger");
+    }
+    const std::optional<sim::Event>& outcome = model.journey(unit).outcome;
+    if (outcome && outcome->is_trouble() && outcome->tick <= model.world().tick()) {
+        label.detail = verdict_on(model, unit).word;
+        label.accent = theme::error;
+    }
+    return label;
+}
+
+} // namespace
+
+std::optional<Marker> marker_of(const Model& model, const Canvas& canvas, const sim::Unit& unit) {
+    return unit.present && !unit.carried_by ? marker_of(canvas, figure_of(model, unit)) : std::nullopt;
+}
+
+void draw_units(const Model& model, Canvas& canvas) {
+    struct Seen {
+        const sim::Unit* unit;
+        Figure figure;
+        Marker marker;
+    };
+    std::vector<Seen> seen;
+    for (const sim::Unit& unit : model.world().state().units) {
+        if (const std::optional<Marker> marker = marker_of(model, canvas, unit)) {
+            seen.push_back({&unit, figure_of(model, unit), *marker});
+        }
+    }
+    std::ranges::stable_sort(seen, std::greater{},
+                             [&](const Seen& one) { return canvas.lens.relative_depth(one.figure.spot); });
+
+    for (const auto& [unit, figure, marker] : seen) {
+        if (canvas.lens.is_3d() && seen.size() <= 4 * most_labels) {
+            draw_waterline(model, canvas, figure, marker);
+        }
+        draw_figure(canvas, figure);
+        canvas.reserve(Box::around(marker.centre, ImVec2(marker.radius, marker.radius) * 2));
+        if (seen.size() <= most_labels || (figure.selected && model.selection.units.size() <= most_labels)) {
+            canvas.add_label(marker.centre, label_of(model, *unit, marker));
+        }
+    }
+}
+
+} // namespace fairway::app::warcraft_ui

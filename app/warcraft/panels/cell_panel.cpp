@@ -1,0 +1,118 @@
+#include "app/warcraft/panels/panels.hpp"
+#include "warcraft/cell_report.hpp"
+#include "warcraft/route_summary.hpp"
+
+namespace fairway::app::warcraft_ui {
+namespace {
+
+using warcraft::CellReport;
+
+void draw_title(Model& model, const CellReport& report) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ui::heading(fmt::format("Cell {}, {}", report.cell.x, report.cell.y));
+    const ImVec2 below = ImGui::GetCursorScreenPos();
+    ImGui::SetCursorScreenPos(corner + ImVec2(ImGui::GetContentRegionAvail().x - px(24), -px(6)));
+    if (ui::icon_button("Pin", icons::pin, "Keep this cell while the cursor moves on (I)",
+                        model.pinned ? ui::Look::selected : ui::Look::quiet)) {
+        model.pinned = !model.pinned;
+    }
+    ImGui::SetCursorScreenPos(below);
+
+    const std::string bytes = fmt::format("file {:02X}, now {:02X}", report.terrain.bits, report.current.bits);
+    const float room = ImGui::GetContentRegionAvail().x - size_of(bytes, Font::detail).x - px(6);
+    Pen().text({below.x + ImGui::GetContentRegionAvail().x, below.y + px(8)}, bytes, Font::detail, theme::dim,
+               align::right);
+    ui::text(fitted(report.description, Font::name, room), Font::name);
+    ui::describe_item("Cell description", report.description);
+}
+
+void draw_movers(const CellReport& report) {
+    const float width = (ImGui::GetContentRegionAvail().x - px(12)) / basic_types.size();
+    for (const BasicType& basic : basic_types) {
+        const CellReport::ForMover& mover = report.mover(basic.type);
+        const std::string verdict =
+            mover.passable ? fmt::format("May stand here, {} at height {}.",
+                                         warcraft::footing_names[mover.stance.footing], grouped(mover.stance.z))
+                           : "May not stand here.";
+        const ui::Area card = ui::area(fmt::format("{} here", basic.name), {width, px(42)},
+                                       fmt::format("{} {}", verdict, warcraft::rule_of(basic.type)));
+        const ImVec2 title = card.box.centre() + px(6, -9);
+        const Pen pen;
+        pen.fill(card.box, theme::control, 4);
+        draw_shape(pen, basic.type, title - ImVec2(size_of(basic.name, Font::detail).x / 2 + px(8), 0), px(3.6F),
+                   colour_of(basic.type));
+        pen.text(title, basic.name, Font::detail, theme::text, align::centre);
+        pen.text(card.box.centre() + px(0, 10),
+                 mover.passable ? fmt::format("{} at {}", icons::tick, grouped(mover.stance.z))
+                                : fmt::format("{} No", icons::cross),
+                 Font::heading, mover.passable ? theme::good : theme::error, align::centre);
+        ImGui::SameLine(0, px(4));
+    }
+    ImGui::NewLine();
+}
+
+void draw_flag(Model& model, const CellReport& report, Channels channel, std::string_view meaning,
+               std::string_view colour) {
+    const ui::Scope scope(channel.bits);
+    const bool set = report.current.has_any(channel);
+    ui::text(meaning, Font::body, set ? theme::text : theme::disabled);
+    ImGui::SameLine(px(112));
+    const auto cause =
+        std::ranges::find_if(report.set_by, [&](const CellReport::Cause& by) { return by.channels.has_any(channel); });
+    if (cause != report.set_by.end()) {
+        draw_object_link(
+            model, cause->object,
+            fmt::format("{}, {}", model.layer().objects()[cause->object].name, cause->baked ? "baked in" : colour));
+    } else if (!set && report.terrain.has_any(channel) && report.bridge) {
+        draw_object_link(model, *report.bridge, "Cleared by the deck");
+    } else {
+        ui::text(set ? "Set in the map file" : "Not set", Font::body, set ? theme::dim : theme::disabled);
+    }
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(3));
+}
+
+void draw_heights(const CellReport& report) {
+    const bool wet = report.elevation.depth() > 0;
+    using Figure = std::pair<const char*, std::optional<double>>;
+    const std::array<Figure, 4> figures{{{"Ground", report.elevation.ground},
+                                         {"Water", wet ? report.elevation.water : std::nullopt},
+                                         {"Depth", wet ? std::optional(report.elevation.depth()) : std::nullopt},
+                                         {"Deck", report.deck}}};
+    Box strip = ui::space({0, px(44)});
+    const float width = strip.size().x / figures.size();
+    Pen().fill(strip.cut_top(px(1)), theme::border);
+    for (const auto& [name, value] : figures) {
+        const Box column = strip.cut_left(width);
+        Pen().text(column.min + px(0, 14), name, Font::detail, theme::dim);
+        Pen().text(column.min + px(0, 34), value ? grouped(*value) : "\u2013", Font::verdict,
+                   value ? theme::text : theme::disabled);
+    }
+}
+
+} // namespace
+
+void draw_cell_panel(Model& model) {
+    const std::optional<CellReport> report =
+        model.inspected ? inspect_cell(model.layer(), *model.inspected) : std::nullopt;
+    if (!report) {
+        ui::heading("Cell");
+        ui::paragraph("Point at the map to see who may stand there, and why. Press I to pin a cell.");
+        return;
+    }
+    draw_title(model, *report);
+    draw_movers(*report);
+    draw_flag(model, *report, nowalk, "No walking", "red");
+    draw_flag(model, *report, nowater, "No ships", "red");
+    draw_flag(model, *report, nofly, "No flying", "green");
+    draw_flag(model, *report, nobuild, "No building", "blue");
+    ImGui::Spacing();
+    draw_heights(*report);
+    if (!report->doubts.empty()) {
+        ui::text("Approximate: near a guessed or missing footprint", Font::detail, theme::warning);
+        ui::describe_item("Approximate", describe_doubts(model.layer(), report->doubts));
+    } else if (report->can_submerge) {
+        ui::text("Deep enough to submerge", Font::detail, theme::dim);
+    }
+}
+
+} // namespace fairway::app::warcraft_ui

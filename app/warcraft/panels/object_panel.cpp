@@ -1,0 +1,91 @@
+#include "app/warcraft/panels/panels.hpp"
+
+namespace fairway::app::warcraft_ui {
+namespace {
+
+using warcraft::Object;
+
+std::string_view effect_of(const Object& object) {
+    if (object.removed) {
+        return "Left out. Its cells are as the map file has them, which under an editor's bridge is open to all.";
+    }
+    if (object.kind == warcraft::ObjectKind::doodad) {
+        return "A doodad. The editor has baked its footprint into the terrain, so it cannot be changed here.";
+    }
+    if (!object.texture().pixels) {
+        return object.texture().is_missing() ? "Its texture is missing, so it stamps nothing."
+                                             : "It has no texture, so it stamps nothing.";
+    }
+    if (object.is_bridge()) {
+        return "Its deck clears nowalk and never nowater. Its red pixels are rails, which stop walkers and ships "
+               "alike.";
+    }
+    return "Its red pixels stop walkers, ships and amphibians; green ones stop flyers.";
+}
+
+void draw_facts(const Model& model, warcraft::ObjectIndex index) {
+    const Object& object = model.layer().objects()[index];
+    ui::fact("Id", one_line(object.type.empty() ? object.id : fmt::format("{} ({})", object.id, object.type)));
+    ui::fact("At", warcraft::describe_point(object.at));
+    if (!object.texture().name.empty()) {
+        ui::fact("Texture", split(object.texture().name, '\\').back());
+    }
+    const auto bridge = std::ranges::find(model.layer().bridges(), index, &warcraft::StaticLayer::Bridge::object);
+    if (bridge != model.layer().bridges().end()) {
+        ui::fact("Deck", "at height " + grouped(bridge->height));
+    }
+    if (object.gate) {
+        ui::fact("Leads to", object.is_active_gate() ? warcraft::describe_point(*object.gate->destination) : "nowhere");
+    }
+    if (object.is_doubtful()) {
+        ui::paragraph(fmt::format("This footprint is {}, so answers near it are approximate. File > Use a game folder "
+                                  "supplies the real one.",
+                                  object.texture().guessed ? "a guess" : "missing"),
+                      theme::warning, Font::detail);
+    }
+}
+
+} // namespace
+
+void draw_object_link(Model& model, warcraft::ObjectIndex index, std::string_view text) {
+    const ui::Scope scope(index);
+    if (ui::link(text, model.layer().objects()[index].label() + ": select and frame it")) {
+        model.select_object(index);
+        frame_selection(model);
+    }
+}
+
+void draw_object_state(Model& model, warcraft::ObjectIndex index) {
+    static const std::array<ui::Choice, 3> states{
+        {{"Standing", "Alive from the start"},
+         {"Destroyed", "Dead from the start: it stamps its death texture, if it has one"},
+         {"Removed", "Left out, as if it had never been placed"}}};
+    const ui::Scope scope(index);
+    const Object& at_start = model.rehearsal().staged.layer->objects()[index];
+    if (const auto state =
+            ui::segments(states, static_cast<std::size_t>(state_of(at_start)), ImGui::GetContentRegionAvail().x)) {
+        set_object_state(model, index, static_cast<scenario::ObjectState>(*state));
+    }
+}
+
+void draw_object_panel(Model& model, warcraft::ObjectIndex index) {
+    const Object& object = model.layer().objects()[index];
+    ui::paragraph(object.name, theme::text, Font::verdict);
+    ui::paragraph(effect_of(object));
+    draw_facts(model, index);
+    if (object.kind == warcraft::ObjectKind::doodad) {
+        return;
+    }
+    ImGui::Spacing();
+    ui::heading("From the start");
+    draw_object_state(model, index);
+    ImGui::Spacing();
+    ui::heading("During the run", fmt::format("at {:.2f} s", model.playback.seconds()));
+    const bool standing = state_of(object) == scenario::ObjectState::standing;
+    if (ui::button({standing ? "Destroy now" : "Restore now", "Change it at the playhead, while units are under way",
+                    icons::clock})) {
+        toggle_object_now(model, index);
+    }
+}
+
+} // namespace fairway::app::warcraft_ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/warcraft/actions.hpp"
+#include "app/warcraft/symbols.hpp"
+#include "app/warcraft/ways.hpp"
+#include "app/window/widgets.hpp"
+
+/// Each of these draws into the current window. They only ask and show: edits go through actions.hpp.
+namespace fairway::app::warcraft_ui {
+
+void draw_toolbar(Model& model);
+/// The searchable list that `model.picking` asks for.
+void draw_type_picker(Model& model);
+
+void draw_units_panel(Model& model);
+void draw_layers_panel(Model& model);
+
+void draw_route_panel(Model& model);
+void draw_probe_panel(Model& model);
+void draw_object_panel(Model& model, warcraft::ObjectIndex index);
+void draw_bridges_panel(Model& model);
+void draw_events_panel(Model& model);
+void draw_map_info_panel(Model& model);
+void draw_cell_panel(Model& model);
+
+void draw_profiles(const Model& model, float height);
+void draw_timeline(Model& model);
+
+/// A mover's shape and name, with a verdict at the right.
+void draw_mover_heading(MoveType type, std::string_view name, const Verdict& verdict);
+/// A link that selects an object and frames it.
+void draw_object_link(Model& model, warcraft::ObjectIndex index, std::string_view text);
+/// Standing, destroyed or removed, from the start of the run.
+void draw_object_state(Model& model, warcraft::ObjectIndex index);
+/// Moves the playhead and the view to an event.
+void jump_to(Model& model, const sim::Event& event);
+
+} // namespace fairway::app::warcraft_ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/warcraft/model.hpp"
+
+namespace fairway::app::warcraft_ui {
+
+/// Draws the cells that an object of `type` would stamp near `point`, and returns it as the editor would snap it.
+warcraft::Object draw_object_ghost(const Model& model, Canvas& canvas, const std::string& type, WorldPoint point,
+                                   double facing);
+
+} // namespace fairway::app::warcraft_ui

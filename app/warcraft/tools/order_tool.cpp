@@ -1,0 +1,63 @@
+#include "app/warcraft/actions.hpp"
+#include "app/warcraft/order_menu.hpp"
+#include "app/warcraft/tools/ghost.hpp"
+#include "warcraft/cell_report.hpp"
+
+namespace fairway::app::warcraft_ui {
+namespace {
+
+/// Asks for the point or the target of an order.
+class OrderTool : public Tool {
+public:
+    OrderTool(scenario::OrderKind kind, std::string type) : kind_(kind), type_(std::move(type)) {}
+
+    std::string name() const override { return offer_of(kind_).label; }
+    Hints hints() const override {
+        return {{"Click", needs_of(kind_).target ? "choose the target" : "choose the point"},
+                {"Shift", "queue"},
+                {"Esc", "cancel"}};
+    }
+    bool previews_routes() const override { return kind_ != scenario::OrderKind::blink; }
+
+    bool use(Model& model, Canvas& canvas) override {
+        const Pointer& pointer = canvas.pointer;
+        if (!pointer.spot || model.selection.units.empty()) {
+            return model.selection.units.empty();
+        }
+        scenario::OrderEntry order{.kind = kind_, .type = type_};
+        std::string about;
+        if (needs_of(kind_).to) {
+            order.to = type_.empty()
+                           ? tidy(pointer.spot->at)
+                           : draw_object_ghost(model, canvas, type_, pointer.spot->at, scenario::default_facing).at;
+        } else if (const sim::Unit* unit = unit_under_pointer(model, canvas)) {
+            order.target = model.actor(*unit).id;
+            about = model.actor(*unit).name;
+        } else if (const auto object = object_at(model.layer(), pointer.spot->at)) {
+            order.target = model.layer().objects()[*object].id;
+            about = model.layer().objects()[*object].name;
+        } else {
+            about = "point at a unit or an object";
+        }
+        canvas.pen.ring(pointer.pixel, px(9), theme::ink, 4);
+        canvas.pen.ring(pointer.pixel, px(9), theme::white, 1.6F);
+        canvas.add_label(pointer.pixel, {.title = name(), .note = about, .clearance = px(11)});
+        if (!pointer.clicked || (!order.to && order.target.empty())) {
+            return false;
+        }
+        give_order(model, order, pointer.shift);
+        return !pointer.shift;
+    }
+
+private:
+    scenario::OrderKind kind_;
+    std::string type_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> order_tool(scenario::OrderKind kind, std::string type) {
+    return std::make_unique<OrderTool>(kind, std::move(type));
+}
+
+} // namespace fairway::app::warcraft_ui

@@ -1,0 +1,79 @@
+#include "app/warcraft/actions.hpp"
+#include "app/warcraft/overlays/overlays.hpp"
+#include "app/warcraft/tools/ghost.hpp"
+
+namespace fairway::app::warcraft_ui {
+namespace {
+
+class PlaceObjectTool : public Tool {
+public:
+    explicit PlaceObjectTool(std::string type) : type_(std::move(type)) {}
+
+    std::string name() const override { return "Objects"; }
+    Hints hints() const override {
+        return gate_at_ ? Hints{{"Click", "set the gate's destination"}, {"Esc", "cancel"}}
+                        : Hints{{"Click", "place"}, {"Shift", "place more"}, {"Z", "turn"}, {"Esc", "cancel"}};
+    }
+    void turn() override { facing_ = std::fmod(facing_ + 90, 360); }
+
+    bool use(Model& model, Canvas& canvas) override {
+        const Pointer& pointer = canvas.pointer;
+        if (!pointer.spot) {
+            return false;
+        }
+        const warcraft::Object object =
+            draw_object_ghost(model, canvas, type_, gate_at_.value_or(pointer.spot->at), facing_);
+        if (gate_at_) {
+            canvas.pen.dashed(canvas.outline_of(std::array{on_surface(model, object.at), *pointer.spot}), theme::white,
+                              1.5F, 2, 5);
+            canvas.add_label(pointer.pixel, {.title = "Where does it lead?", .clearance = px(10)});
+        }
+        if (!pointer.clicked) {
+            return false;
+        }
+        if (object.gate && !gate_at_) {
+            gate_at_ = pointer.spot->at;
+            return false;
+        }
+        const scenario::ObjectEntry entry{
+            .type = type_,
+            .at = object.at,
+            .facing = facing_ == scenario::default_facing ? std::nullopt : std::optional(facing_),
+            .destination = gate_at_ ? std::optional(tidy(pointer.spot->at)) : std::nullopt};
+        model.document.edit("place " + object.name, [&](scenario::Scenario& scenario) {
+            model.selection = {.object = add_object(scenario, entry, object.name)};
+        });
+        gate_at_.reset();
+        return !pointer.shift;
+    }
+
+private:
+    std::string type_;
+    double facing_ = scenario::default_facing;
+    std::optional<WorldPoint> gate_at_; ///< A way gate takes a second click.
+};
+
+} // namespace
+
+warcraft::Object draw_object_ghost(const Model& model, Canvas& canvas, const std::string& type, WorldPoint point,
+                                   double facing) {
+    warcraft::Object object = make_placeable(model.map().catalogue, type, tidy(point), facing).value();
+    object.at = snapped_position(object);
+    const double z = model.surface_height(object.at);
+    const std::optional<Stamp> stamp = object.stamp(model.layer().frame());
+    for (const Cell cell : stamp ? stamp->cells() : CellRect{}) {
+        const std::vector<ImVec2> square = canvas.rectangle(model.layer().frame().area(CellRect::of(cell)), z);
+        if (!square.empty() && !stamp->at(cell).empty()) {
+            canvas.pen.polygon(std::span(square).subspan(1),
+                               stamp->at(cell).has_any(nowalk) ? theme::error.faded(0.5) : theme::white.faded(0.25));
+        }
+    }
+    canvas.pen.polyline(outline_of(model, canvas, object), theme::white, 1.5F);
+    return object;
+}
+
+std::unique_ptr<Tool> place_object_tool(std::string type) {
+    return std::make_unique<PlaceObjectTool>(std::move(type));
+}
+
+} // namespace fairway::app::warcraft_ui

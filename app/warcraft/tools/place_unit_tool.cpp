@@ -1,0 +1,78 @@
+#include "app/warcraft/actions.hpp"
+#include "app/warcraft/overlays/overlays.hpp"
+#include "grid/legal_nodes.hpp"
+#include "warcraft/heights.hpp"
+
+namespace fairway::app::warcraft_ui {
+namespace {
+
+class PlaceUnitTool : public Tool {
+public:
+    PlaceUnitTool(std::string name, scenario::MoverSpec mover, int owner)
+        : name_(std::move(name)), mover_(std::move(mover)), owner_(owner) {}
+
+    std::string name() const override { return name_; }
+    Hints hints() const override { return {{"Click", "place"}, {"Shift", "place more"}, {"Esc", "cancel"}}; }
+
+    bool use(Model& model, Canvas& canvas) override {
+        const Pointer& pointer = canvas.pointer;
+        if (!pointer.spot) {
+            return false;
+        }
+        const warcraft::Mover mover = resolve_mover(model.map().catalogue, mover_).value();
+        const WorldPoint at = tidy(pointer.spot->at);
+        draw_ghost(model, canvas, mover, at);
+        if (!pointer.clicked) {
+            return false;
+        }
+        const std::string stem =
+            mover_.type.empty() ? std::string(scenario::move_type_names[mover.policy.type]) : mover.type.name;
+        const scenario::UnitEntry entry{.mover = mover_, .at = at, .owner = owner_, .time = model.playback.seconds()};
+        model.selection = placed_any_ ? Selection{.units = model.selection.units} : Selection{};
+        model.document.edit("place " + mover.type.name, [&](scenario::Scenario& scenario) {
+            model.selection.units.insert(add_unit(scenario, entry, stem));
+        });
+        model.layers.mover = mover.policy.can_move() ? mover.policy : model.layers.mover;
+        model.tab = Tab::route;
+        placed_any_ = true;
+        return !pointer.shift;
+    }
+
+private:
+    void draw_ghost(const Model& model, Canvas& canvas, const warcraft::Mover& mover, WorldPoint at) const {
+        const warcraft::MovePolicy& policy = mover.policy;
+        const GridFrame& frame = model.layer().frame();
+        const bool legal = is_legal_node(model.layer().grid(), policy.mask, policy.footprint, frame.cell_at(at));
+        const Figure figure{.type = policy.type,
+                            .spot = {at, render_height(model.layer(), policy.type, mover.type.move_height, at)},
+                            .radius = policy.radius,
+                            .water = model.map().relief(at).wet(),
+                            .opacity = 0.7,
+                            .hostile = owner_ != 0};
+        canvas.pen.polyline(canvas.rectangle(frame.area(policy.footprint.around(frame.cell_at(at))), figure.spot.z),
+                            legal ? theme::white : theme::error, 1.3F);
+        draw_figure(canvas, figure);
+        const std::optional<Marker> marker = marker_of(canvas, figure);
+        if (marker && !legal) {
+            canvas.pen.cross(marker->centre, marker->radius + px(3), theme::ink, 5);
+            canvas.pen.cross(marker->centre, marker->radius + px(2), theme::error, 2.5F);
+            canvas.add_label(marker->centre, {.title = "Cannot stand here",
+                                              .detail = "It will appear nearby, if there is room",
+                                              .accent = theme::error,
+                                              .clearance = marker->radius + px(6)});
+        }
+    }
+
+    std::string name_;
+    scenario::MoverSpec mover_;
+    int owner_;
+    bool placed_any_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> place_unit_tool(std::string name, scenario::MoverSpec mover, int owner) {
+    return std::make_unique<PlaceUnitTool>(std::move(name), std::move(mover), owner);
+}
+
+} // namespace fairway::app::warcraft_ui

@@ -1,0 +1,103 @@
+#include "app/warcraft/actions.hpp"
+#include "app/warcraft/overlays/overlays.hpp"
+#include "app/warcraft/tools/grip.hpp"
+#include "warcraft/cell_report.hpp"
+
+namespace fairway::app::warcraft_ui {
+namespace {
+
+void select_where(Model& model, bool adding, const std::function<bool(const sim::Unit&)>& chosen) {
+    model.selection = adding ? Selection{.units = model.selection.units} : Selection{};
+    for (const sim::Unit& unit : model.world().state().units) {
+        if (chosen(unit) && !model.is_selected(unit)) {
+            model.select(unit, true);
+        }
+    }
+}
+
+void click(Model& model, const Canvas& canvas) {
+    if (const sim::Unit* unit = unit_under_pointer(model, canvas)) {
+        model.select(*unit, canvas.pointer.shift);
+        model.tab = Tab::route;
+    } else if (const auto object = object_at(model.layer(), canvas.pointer.spot->at)) {
+        model.select_object(*object);
+        model.tab = Tab::route;
+    } else if (!canvas.pointer.shift) {
+        model.selection = {};
+    }
+}
+
+class SelectTool : public Tool {
+public:
+    std::string name() const override { return "Select"; }
+    Hints hints() const override {
+        return {{"Right-click", "order"}, {"Shift", "queue"}, {"Right-drag", "pan"}, {"Alt-drag", "orbit"},
+                {"Wheel", "zoom"},        {"Space", "play"},  {"F1", "keys"}};
+    }
+    bool previews_routes() const override { return !over_marker_ && !grip_; }
+
+    bool use(Model& model, Canvas& canvas) override {
+        const Pointer& pointer = canvas.pointer;
+        if (!pointer.spot) {
+            return false;
+        }
+        const std::optional<Grip> hovered = Grip::under_pointer(model, canvas);
+        over_marker_ = hovered || pointer.dragging;
+        if (hovered) {
+            ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+        }
+        if (pointer.pressed) {
+            grip_ = hovered;
+            const sim::Unit* unit = unit_under_pointer(model, canvas);
+            selecting_type_ = pointer.double_clicked && unit != nullptr;
+        }
+        if (pointer.dragging && grip_) {
+            model.dragging = true;
+            grip_->drag_to(pointer.spot->at);
+        } else if (!grip_ && (pointer.dragging || pointer.dropped)) {
+            select_in_box(model, canvas);
+        } else if (pointer.clicked) {
+            click(model, canvas);
+            select_same_type(model, canvas);
+        }
+        if (pointer.clicked || pointer.dropped) {
+            grip_.reset();
+        }
+        return false;
+    }
+
+private:
+    static void select_in_box(Model& model, const Canvas& canvas) {
+        const Box box = Box::spanning(canvas.pointer.press_pixel, canvas.pointer.pixel);
+        canvas.pen.fill(box, theme::accent.faded(0.15));
+        canvas.pen.outline(box, theme::accent);
+        if (canvas.pointer.dropped) {
+            select_where(model, canvas.pointer.shift, [&](const sim::Unit& unit) {
+                const std::optional<Marker> marker = marker_of(model, canvas, unit);
+                return marker && box.contains(marker->centre);
+            });
+        }
+    }
+
+    void select_same_type(Model& model, const Canvas& canvas) const {
+        const sim::Unit* example = selecting_type_ ? unit_under_pointer(model, canvas) : nullptr;
+        if (example != nullptr) {
+            select_where(model, canvas.pointer.shift, [&, &like = model.actor(*example)](const sim::Unit& unit) {
+                return unit.present && model.actor(unit).type.id == like.type.id &&
+                       model.actor(unit).policy.type == like.policy.type;
+            });
+        }
+    }
+
+    std::optional<Grip> grip_;
+    bool over_marker_ = false;
+    bool selecting_type_ = false; ///< The button is down for the second time.
+};
+
+} // namespace
+
+std::unique_ptr<Tool> select_tool() {
+    return std::make_unique<SelectTool>();
+}
+
+} // namespace fairway::app::warcraft_ui

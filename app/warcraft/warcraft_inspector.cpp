@@ -1,0 +1,213 @@
+#include "app/warcraft/warcraft_inspector.hpp"
+
+#include "app/warcraft/commands/question.hpp"
+#include "app/warcraft/menus.hpp"
+#include "app/warcraft/overlays/overlays.hpp"
+#include "app/warcraft/panels/panels.hpp"
+#include "render/warcraft/terrain.hpp"
+#include "warcraft/import_table.hpp"
+
+namespace fairway::app::warcraft_ui {
+namespace {
+
+constexpr float profiles_height = 124;
+constexpr float timeline_height = 40;
+constexpr float cell_panel_height = 276;
+
+class WarcraftInspector : public Inspector {
+public:
+    WarcraftInspector(workspace::Document& document, Shared& shared, std::vector<warcraft::ObjectClass> without,
+                      Version first)
+        : model_(document, shared, std::move(without), std::move(first)) {}
+
+    void update(double seconds) override { model_.update(seconds); }
+    bool is_busy() const override { return model_.is_busy(); }
+    bool is_animating() const override { return model_.playback.is_running() || model_.refusal_seconds > 0; }
+
+    std::shared_ptr<const render::Scene> scene() const override { return model_.scene(); }
+    render::Style style() const override { return model_.layers.style(); }
+    double surface_height(WorldPoint point) const override { return model_.surface_height(point); }
+
+    Status status() const override {
+        const GridSize size = model_.layer().grid().size();
+        Status status{.name = model_.map().name,
+                      .size = fmt::format("{} \u00d7 {} cells", size.width, size.height),
+                      .warnings = model_.rehearsal().staged.warnings,
+                      .hints = model_.tool->hints()};
+        std::ranges::copy(model_.document.opened().unknown_keys, std::back_inserter(status.warnings));
+        if (model_.map().relies_on_script) {
+            status.banner = warcraft::script_notice;
+        } else if (!status.warnings.empty()) {
+            status.banner =
+                status.warnings.front() +
+                (status.warnings.size() > 1 ? fmt::format(" (and {} more)", status.warnings.size() - 1) : "");
+        }
+        if (const std::optional<WorldPoint> at = model_.cursor) {
+            status.activity = fmt::format("x {}   y {}   z {}        ", std::lround(at->x), std::lround(at->y),
+                                          std::lround(surface_height(*at)));
+        }
+        const char* resting = model_.playback.is_paused() ? "Paused" : "At rest";
+        const char* doing = model_.playback.is_running() ? "Running" : resting;
+        const bool outdated = model_.rehearsal().scenario != model_.document.history().current();
+        status.activity += fmt::format("{} \u00b7 tick {}", outdated ? "Updating" : doing, model_.playback.tick());
+        return status;
+    }
+
+    void add_commands(Commands& commands) override { warcraft_ui::add_commands(model_, commands); }
+    void draw_tools() override { draw_toolbar(model_); }
+
+    void draw_left_panel() override {
+        draw_units_panel(model_);
+        ui::rule();
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(8));
+        draw_layers_panel(model_);
+    }
+
+    void draw_right_panel() override {
+        static const std::array<ui::Choice, 5> tabs{
+            {{"Route", "How the selected units or the probe fare, or the selected object"},
+             {"Bridges", "Destroy, remove or restore bridges"},
+             {"Events", "Checks, and what happens during the run"},
+             {"Map", "The map's facts, and how each of its files was read"},
+             {"Cell", "The cell under the cursor"}}};
+        const bool compact = model_.shared.compact;
+        model_.tab = model_.tab == Tab::cell && !compact ? Tab::route : model_.tab;
+        ImGui::SetCursorPosX(px(16));
+        if (const auto tab = ui::tabs(std::span(tabs).first(compact ? 5 : 4), static_cast<std::size_t>(model_.tab))) {
+            model_.tab = static_cast<Tab>(*tab);
+        }
+        ImGui::SetCursorPosY(px(38));
+        ui::rule();
+        ImGui::SetCursorPosY(px(39));
+        {
+            constexpr std::array panels{draw_route_panel, draw_bridges_panel, draw_events_panel, draw_map_info_panel,
+                                        draw_cell_panel};
+            const ui::Section section(tabs.at(static_cast<std::size_t>(model_.tab)).name.c_str(),
+                                      compact ? 0 : -px(cell_panel_height));
+            panels.at(static_cast<std::size_t>(model_.tab))(model_);
+        }
+        if (!compact) {
+            ui::rule();
+            const ui::Section section("cell", 0, px(16, 5));
+            draw_cell_panel(model_);
+        }
+    }
+
+    float bottom_panel_height() const override {
+        return px(timeline_height + (shows_profiles(model_) ? profiles_height : 0));
+    }
+
+    void draw_bottom_panel() override {
+        if (shows_profiles(model_)) {
+            draw_profiles(model_, px(profiles_height));
+        }
+        draw_timeline(model_);
+    }
+
+    void use_map(Canvas& canvas) override {
+        const Pointer& pointer = canvas.pointer;
+        model_.cursor = pointer.spot ? std::optional(pointer.spot->at) : std::nullopt;
+        model_.inspected = model_.cursor && !model_.pinned ? model_.cursor : model_.inspected;
+        model_.dragging = false;
+        if (model_.refusal_seconds > 0) {
+            canvas.add_label(pointer.spot ? pointer.pixel : canvas.box.centre(),
+                             {.title = model_.refusal, .accent = theme::error, .clearance = px(10)});
+        }
+
+        draw_landmarks(model_, canvas);
+        draw_mechanics(model_, canvas);
+        draw_routes(model_, canvas);
+        draw_units(model_, canvas);
+        draw_soundings(model_, canvas);
+        draw_inspected_cell(canvas);
+
+        if (pointer.right_clicked) {
+            give_fitting_order(model_, canvas);
+        }
+        if (model_.tool->use(model_, canvas)) {
+            model_.tool = select_tool();
+        }
+    }
+
+    void mark_minimap(const Canvas& canvas) const override {
+        for (const sim::Unit& unit : model_.world().state().units) {
+            if (unit.present) {
+                draw_symbol(canvas.pen, model_.actor(unit).policy.type, *canvas.at({unit.at}), px(2.4F));
+            }
+        }
+    }
+
+    void show_report() override { model_.tab = Tab::map; }
+
+    void import(const std::filesystem::path& table) override {
+        Result<std::size_t> rows;
+        model_.document.edit("import", [&](scenario::Scenario& scenario) {
+            rows = import_table_file(table, model_.map().catalogue, scenario);
+        });
+        if (rows) {
+            model_.shared.news = "Imported " + counted(*rows, "row");
+        } else {
+            model_.shared.problem = {"Cannot import the table", rows.error().message,
+                                     "Nothing was added. A table needs the columns type, x and y, and may have name."};
+        }
+    }
+
+    void store(scenario::View& view) const override {
+        view.overlays = model_.layers.overlays();
+        view.probe_from = model_.probe.to ? model_.probe.from : std::nullopt;
+        view.probe_to = model_.probe.to;
+    }
+
+    Result<void> pose(const RenderOptions& options, scenario::View& view) override {
+        model_.playback.seek(sim::tick_at(options.time));
+        for (const auto& [typed, target] : {std::pair(options.center, &view.center),
+                                            {options.from, &model_.probe.from},
+                                            {options.to, &model_.probe.to}}) {
+            const Result<WorldPoint> point =
+                world_point(model_.layer().frame(), typed.value_or(TypedPoint{}), options.cells);
+            if (!point) {
+                return fail(point.error());
+            }
+            *target = typed ? *point : *target;
+        }
+        if (!options.mover.type.empty() || options.mover.move) {
+            const Result<warcraft::Mover> mover = resolve_mover(model_.map().catalogue, options.mover);
+            if (!mover) {
+                return fail(mover.error());
+            }
+            model_.layers.mover = mover->policy;
+            model_.probe.movers = {options.mover};
+        }
+        model_.inspected = view.center.value_or(model_.map().bounds().centre());
+        return options.overlays ? model_.layers.show_only(*options.overlays) : Result<void>();
+    }
+
+private:
+    void draw_inspected_cell(const Canvas& canvas) const {
+        if (model_.inspected && (model_.pinned || model_.cursor)) {
+            const GridFrame& frame = model_.layer().frame();
+            const WorldRect square = frame.area(CellRect::of(frame.cell_at(*model_.inspected)));
+            canvas.pen.polyline(canvas.rectangle(square, surface_height(square.centre())),
+                                model_.pinned ? theme::accent : theme::white.faded(0.7), model_.pinned ? 2 : 1);
+        }
+    }
+
+    Model model_;
+};
+
+} // namespace
+
+Result<InspectorFactory> prepare(const workspace::Document& document, const Input& input, const Progress& progress) {
+    const auto& map = std::get<workspace::WarcraftMap>(document.opened().map);
+    progress.proceed("Shading the terrain", 0.65F);
+    const Version bare{.terrain = render::bake_terrain(*map)};
+    progress.proceed("Stamping objects", 0.85F);
+    return make_version(map, document.history().current(), input.without, bare, progress.stop)
+        .map([&](const Version& first) -> InspectorFactory {
+            return [first, without = input.without](workspace::Document& opened, Shared& shared) {
+                return std::make_unique<WarcraftInspector>(opened, shared, without, first);
+            };
+        });
+}
+
+} // namespace fairway::app::warcraft_ui

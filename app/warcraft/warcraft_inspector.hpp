@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/map_kind.hpp"
+
+namespace fairway::app::warcraft_ui {
+
+/// `MapKind::prepare` for Warcraft maps.
+Result<InspectorFactory> prepare(const workspace::Document& document, const Input& input, const Progress& progress);
+
+} // namespace fairway::app::warcraft_ui

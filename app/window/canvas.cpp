@@ -1,0 +1,97 @@
+#include "app/window/canvas.hpp"
+
+#include "app/window/ui_context.hpp"
+
+#include <fmt/core.h>
+
+#include <numbers>
+
+namespace fairway::app {
+
+std::optional<ImVec2> Canvas::at(Spot spot) const {
+    const std::optional<render::ScreenPoint> pixel = lens.project(spot);
+    return pixel ? std::optional(box.min + ImVec2(pixel->x, pixel->y)) : std::nullopt;
+}
+
+std::optional<ImVec2> Canvas::in_view(Spot spot, float margin) const {
+    const std::optional<ImVec2> pixel = at(spot);
+    return pixel && box.grown(margin).contains(*pixel) ? pixel : std::nullopt;
+}
+
+std::vector<ImVec2> Canvas::outline_of(std::span<const Spot> spots) const {
+    std::vector<ImVec2> points;
+    for (const Spot& spot : spots) {
+        const std::optional<ImVec2> pixel = at(spot);
+        if (!pixel) {
+            return {};
+        }
+        points.push_back(*pixel);
+    }
+    return points;
+}
+
+std::vector<ImVec2> Canvas::circle(Spot centre, double radius) const {
+    const int sides = std::clamp(static_cast<int>(pixels_for(centre, radius)), 16, 72);
+    std::vector<Spot> spots;
+    for (int side = 0; side <= sides; ++side) {
+        const double angle = -2 * std::numbers::pi * side / sides;
+        spots.push_back({centre.at + WorldVector{std::cos(angle), std::sin(angle)} * radius, centre.z});
+    }
+    return outline_of(spots);
+}
+
+std::vector<ImVec2> Canvas::rectangle(const WorldRect& area, double z) const {
+    const auto [low, high] = area;
+    return outline_of(std::array<Spot, 5>{{{low, z}, {{low.x, high.y}, z}, {high, z}, {{high.x, low.y}, z}, {low, z}}});
+}
+
+bool Canvas::is_free(const Box& area) const {
+    return box.contains(area.min) && box.contains(area.max) &&
+           std::ranges::none_of(taken_, [&](const Box& other) { return other.overlaps(area); });
+}
+
+void Canvas::add_label(ImVec2 anchor, Label label) {
+    if (box.contains(anchor)) {
+        labels_.emplace_back(anchor, std::move(label));
+    }
+}
+
+std::optional<Box> Canvas::place(ImVec2 anchor, ImVec2 size, float clearance) const {
+    const std::array<ImVec2, 8> sides{{{1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
+    for (const float reach : {clearance + px(8), clearance + px(26), clearance + px(56)}) {
+        for (const ImVec2 side : sides) {
+            const float gap = side.x != 0 && side.y != 0 ? reach * 0.7F : reach;
+            const Box candidate =
+                Box::around(anchor + ImVec2(side.x * (gap + size.x / 2), side.y * (gap + size.y / 2)), size);
+            if (is_free(candidate.grown(px(2)))) {
+                return candidate;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void Canvas::draw_labels() {
+    for (const auto& [anchor, label] : labels_) {
+        const float title_width = size_of(label.title, Font::name).x;
+        const float first_line = title_width + (label.note.empty() ? 0 : px(7) + size_of(label.note, Font::detail).x);
+        const ImVec2 size(std::max(first_line, size_of(label.detail, Font::detail).x) + px(18),
+                          px(label.detail.empty() ? 24 : 41));
+        const std::optional<Box> card = place(anchor, size, label.clearance);
+        if (!card) {
+            continue;
+        }
+        reserve(*card);
+        const ImVec2 edge = card->nearest(anchor);
+        const ImVec2 start = anchor + (edge - anchor) * (label.clearance / pixels_between(anchor, edge));
+        pen.line(start, edge, label.accent == theme::clear ? theme::ink.faded(0.9) : label.accent, 1.5F);
+        pen.fill(*card, theme::bar.faded(0.92), 5);
+        pen.outline(*card, label.accent, 5);
+        pen.text(card->min + px(9, 12), label.title, Font::name, theme::text);
+        pen.text(card->min + ImVec2(px(16) + title_width, px(13)), label.note, Font::detail, theme::dim);
+        pen.text(card->min + px(9, 29), label.detail, Font::detail, theme::dim);
+        UiContext::current().visible_text += fmt::format("{} {} {}\n", label.title, label.note, label.detail);
+    }
+}
+
+} // namespace fairway::app

@@ -1,0 +1,294 @@
+#include "app/window/desk.hpp"
+
+#include "app/platform.hpp"
+
+namespace fairway::app {
+namespace {
+
+namespace fs = std::filesystem;
+using workspace::Document;
+
+bool is_sample(std::string_view location) {
+    return location.starts_with(scenario::sample_prefix);
+}
+
+} // namespace
+
+Desk::Desk(Shared& shared, Input settings, const fs::path& state_folder)
+    : shared_(shared), settings_(std::move(settings)), user_(state_folder, platform::this_process()),
+      loading_(shared.wake) {
+    if (std::error_code gone; settings_.game_folder.empty() && fs::is_directory(user_.game_folder(), gone)) {
+        settings_.game_folder = user_.game_folder();
+    }
+}
+
+void Desk::open(const std::string& location) {
+    after_securing_work([this, location] { load(location); });
+}
+
+void Desk::quit() {
+    after_securing_work([this] {
+        user_.drop_copy();
+        quit_ = true;
+    });
+}
+
+void Desk::receive(const fs::path& file) {
+    const std::string extension = lower_case(file.extension().string());
+    const bool is_table = extension == ".csv" || extension == ".tsv" || extension == ".txt";
+    if (inspector_ && is_table && !workspace::can_open(file)) {
+        inspector_->import(file);
+    } else {
+        open(file.string());
+    }
+}
+
+void Desk::browse() {
+    dialog_.emplace(FileDialog::Request{.title = "Open a map or a scenario",
+                                        .verb = "Open",
+                                        .extensions = {".w3x", ".w3m", ".wpm", ".json"},
+                                        .suggestion = nearby_folder(),
+                                        .accept = [this](const fs::path& path) { open(path.string()); }});
+}
+
+void Desk::offer_recovery() {
+    const std::optional<fs::path> orphan = user_.orphaned_copy(platform::is_another_running_process);
+    if (!orphan) {
+        return;
+    }
+    const auto discard = [copy = *orphan] {
+        std::error_code absent;
+        fs::remove(copy, absent);
+    };
+    const auto adopt = [this, discard](Document& document) {
+        document.detach();
+        if (user_.protect(document, document.scenario().view)) {
+            discard();
+        }
+    };
+    query_ = {"Recover unsaved work?",
+              "fairway was last closed without saving, and kept a copy of the scenario.",
+              {{"Recover", "Open the copy", [this, copy = *orphan, adopt] { load(copy.string(), adopt); }},
+               {"Discard", "Delete the copy", discard},
+               {"Later", "Keep the copy, and ask again next time"}}};
+}
+
+void Desk::update() {
+    if (std::optional<Result<Loaded>> result = loading_.take()) {
+        if (*result) {
+            install(std::move(**result));
+        } else {
+            shared_.problem = {"Cannot open " + loading_name_, result->error().message,
+                               "fairway opens Warcraft III maps (.w3x, .w3m or an unpacked folder), bare .wpm grids "
+                               "and its own scenarios."};
+        }
+    }
+    // Not in the middle of a drag, which edits in every frame.
+    if (document_ && !quit_ && document_->history().current() != protected_ && !ImGui::IsAnyMouseDown()) {
+        protected_ = document_->history().current();
+        if (const Result<void> kept = user_.protect(*document_, present_view()); !kept) {
+            shared_.news = "No safety copy: " + kept.error().message;
+        }
+    }
+}
+
+void Desk::add_commands(Commands& commands) {
+    const bool has_map = document_ != nullptr;
+    const auto add = [&](Command command) -> Command& { return commands.emplace_back(std::move(command)); };
+    add({Menu::file, "Open\u2026", "Open a map or a scenario; or drop one on the window", {'O', true}, [this] {
+             browse();
+         }});
+    for (const std::string& location : recent()) {
+        add({Menu::file,
+             one_line(fs::path(location).filename().string()),
+             location,
+             {},
+             [this, location] { open(location); }})
+            .submenu = "Open recent";
+    }
+    for (const workspace::Sample& sample : workspace::samples()) {
+        add({Menu::file,
+             sample.location.substr(scenario::sample_prefix.size()),
+             sample.note,
+             {},
+             [this, sample] { open(sample.location); }})
+            .submenu = "Examples";
+    }
+    add({Menu::file,
+         "Save",
+         "Save the scenario; the map is never changed",
+         {'S', true},
+         [this] { save(false); },
+         has_map})
+        .starts_group = true;
+    add({Menu::file,
+         "Save as\u2026",
+         "Save the scenario under another name",
+         {'S', true, true},
+         [this] { save(true); },
+         has_map});
+
+    const auto import = [this] {
+        dialog_.emplace(FileDialog::Request{FileDialog::Kind::open,
+                                            "Import a table of type, x, y and name",
+                                            "Import",
+                                            {".csv", ".tsv", ".txt"},
+                                            nearby_folder(),
+                                            [this](const fs::path& path) { inspector_->import(path); }});
+    };
+    add({Menu::file,
+         "Import a table\u2026",
+         "Add what the map's script makes, from a table with the columns type, x, y and optionally name",
+         {},
+         import,
+         has_map})
+        .starts_group = true;
+    const auto choose_game = [this] {
+        dialog_.emplace(FileDialog::Request{FileDialog::Kind::folder,
+                                            "Choose the game's folder",
+                                            "Choose",
+                                            {},
+                                            nearby_folder(),
+                                            [this](const fs::path& path) { use_game_folder(path); }});
+    };
+    const bool has_game = !settings_.game_folder.empty();
+    add({Menu::file,
+         "Use a game folder\u2026",
+         has_game ? "Now " + settings_.game_folder.string()
+                  : "Take stock types and footprints from your own game files",
+         {},
+         choose_game,
+         true,
+         has_game});
+    add({Menu::file,
+         "Use the built-in facts",
+         "Take stock types and footprints from fairway's own table",
+         {},
+         [this] { use_game_folder({}); },
+         true,
+         !has_game});
+    add({Menu::file, "Quit", "Close the window", {'Q', true}, [this] { quit(); }}).starts_group = true;
+}
+
+void Desk::load(const std::string& location, std::function<void(Document&)> on_open) {
+    Input input = settings_;
+    input.location = location;
+    settings_.imports.clear(); // They belong to the first map only.
+    loading_name_ = one_line(fs::path(location).filename().string());
+    stage_ = std::make_shared<Stage>();
+    loading_.cancel();
+    loading_.request(
+        [input, on_open = std::move(on_open), stage = stage_, wake = shared_.wake](const std::stop_token& stop) {
+            const Progress progress{stop, [&](std::string_view name, float share) {
+                                        const std::scoped_lock lock(stage->mutex);
+                                        stage->name = name;
+                                        stage->share = share;
+                                        wake();
+                                    }};
+            return open_input(input, progress).and_then([&](workspace::Opened opened) -> Result<Loaded> {
+                auto document = std::make_unique<Document>(std::move(opened));
+                Result<InspectorFactory> factory = kind_of(document->opened().map).prepare(*document, input, progress);
+                if (!factory) {
+                    return fail_in(input.location, factory.error());
+                }
+                if (!input.imports.empty()) {
+                    document->history().mark_unsaved();
+                }
+                return Loaded{std::move(document), std::move(*factory), on_open};
+            });
+        });
+}
+
+void Desk::install(Loaded loaded) {
+    inspector_.reset();
+    document_ = std::move(loaded.document);
+    shared_.news.clear();
+    const std::string location = document_->opened().location;
+    if (loaded.on_open) {
+        loaded.on_open(*document_);
+    } else if (std::error_code unknown; !is_sample(location)) {
+        user_.add_recent(fs::canonical(location, unknown).string());
+    }
+    inspector_ = loaded.make_inspector(*document_, shared_);
+    shared_.view.reset(
+        inspector_->scene()->terrain, [this](WorldPoint point) { return inspector_->surface_height(point); },
+        document_->scenario().view);
+}
+
+void Desk::after_securing_work(std::function<void()> then) {
+    if (!document_ || !document_->history().has_unsaved_edits()) {
+        then();
+        return;
+    }
+    dialog_.reset();
+    query_ = {"Save your changes?",
+              fmt::format("The units, orders and edits on {} are not saved.", document_->title()),
+              {{"Save", "Save the scenario, then go on", [this, then] { save(false, then); }},
+               {"Don't save", "Go on, and lose the changes", then},
+               {"Cancel", "Go back (Esc)"}}};
+}
+
+void Desk::save(bool ask_where, const std::function<void()>& then) {
+    if (!ask_where && !document_->file().empty()) {
+        write(document_->file(), then);
+        return;
+    }
+    const std::string title = document_->title();
+    const fs::path name = fs::path(is_sample(title) ? title.substr(scenario::sample_prefix.size()) : title).stem() +=
+        ".json";
+    dialog_.emplace(FileDialog::Request{FileDialog::Kind::save,
+                                        "Save the scenario",
+                                        "Save",
+                                        {".json"},
+                                        nearby_folder() / name,
+                                        [this, then](const fs::path& path) { write(path, then); }});
+}
+
+void Desk::write(const fs::path& path, const std::function<void()>& then) {
+    const auto proceed = [this, path, then] {
+        if (const Result<void> saved = document_->save_as(path, present_view()); !saved) {
+            shared_.problem = {"Cannot save", saved.error().message,
+                               "Your work is still open. Try Save as, with another folder."};
+            return;
+        }
+        user_.drop_copy();
+        user_.add_recent(path.string());
+        shared_.news = "Saved " + document_->title();
+        if (then) {
+            then();
+        }
+    };
+    if (!document_->opened().has_comments) {
+        proceed();
+        return;
+    }
+    query_ = {"Save without the comments?",
+              R"(This scenario has comments, and saving drops them. Text under a "note" key is kept.)",
+              {{"Save anyway", "Save, and drop the comments", proceed}, {"Cancel", "Go back (Esc)"}}};
+}
+
+void Desk::use_game_folder(const fs::path& folder) {
+    if (const Result<warcraft::FileSource> game = warcraft::game_source(folder); !folder.empty() && !game) {
+        shared_.problem = {"Not a game folder", game.error().message, "Without one, fairway uses its built-in facts."};
+        return;
+    }
+    settings_.game_folder = folder;
+    user_.set_game_folder(folder);
+    if (document_) {
+        after_securing_work(
+            [this] { load(document_->file().empty() ? document_->scenario().map.path : document_->file().string()); });
+    }
+}
+
+scenario::View Desk::present_view() const {
+    scenario::View view = document_->scenario().view;
+    shared_.view.store(view);
+    inspector_->store(view);
+    return view;
+}
+
+fs::path Desk::nearby_folder() const {
+    return recent().empty() ? fs::path(".") : fs::path(recent().front()).parent_path();
+}
+
+} // namespace fairway::app

@@ -1,0 +1,159 @@
+#include "app/window/desktop.hpp"
+
+#include "app/platform.hpp"
+#include "app/window/gl_backend.hpp"
+#include "app/window/shell.hpp"
+#include "base/escaping.hpp"
+
+#include <glad/gl.h>
+
+#include <GLFW/glfw3.h>
+#include <imgui_impl_glfw.h>
+
+#include <cctype>
+
+namespace fairway::app {
+namespace {
+
+static_assert(key::escape == GLFW_KEY_ESCAPE && key::remove == GLFW_KEY_DELETE && key::right == GLFW_KEY_RIGHT &&
+              key::left == GLFW_KEY_LEFT && key::down == GLFW_KEY_DOWN && key::up == GLFW_KEY_UP &&
+              key::home == GLFW_KEY_HOME && key::f1 == GLFW_KEY_F1);
+
+/// After the last input, frames go on for this long: tooltips appear, and the 3D view smooths its edges.
+constexpr double lingering_seconds = 0.7;
+constexpr double lingering_frame_seconds = 0.05;
+
+/// Calls a function when it goes out of scope.
+template <void (*Finish)()>
+struct Finally {
+    Finally() = default;
+    ~Finally() { Finish(); }
+    Finally(const Finally&) = delete;
+    Finally& operator=(const Finally&) = delete;
+};
+
+Shell& shell_of(GLFWwindow* window) {
+    return *static_cast<Shell*>(glfwGetWindowUserPointer(window));
+}
+
+/// GLFW's codes are positions on a US keyboard, and Ctrl+Z must be wherever the user's Z is.
+int key_as_labelled(int key, int scancode) {
+    const char* label = glfwGetKeyName(key, scancode);
+    const auto letter = static_cast<unsigned char>(label != nullptr ? label[0] : 0);
+    return letter < 128 && std::isalpha(letter) != 0 ? std::toupper(letter) : key;
+}
+
+void listen(GLFWwindow* window, Shell& shell) {
+    glfwSetWindowUserPointer(window, &shell);
+    glfwSetInputMode(window, GLFW_STICKY_KEYS, GLFW_TRUE);
+    glfwSetKeyCallback(window, [](GLFWwindow* source, int key, int scancode, int action, int modifiers) {
+        if (action != GLFW_RELEASE) {
+            shell_of(source).press({key_as_labelled(key, scancode), (modifiers & GLFW_MOD_CONTROL) != 0,
+                                    (modifiers & GLFW_MOD_SHIFT) != 0});
+        }
+    });
+    glfwSetDropCallback(window, [](GLFWwindow* source, int /*count*/, const char** paths) {
+        shell_of(source).desk().receive(paths[0]);
+    });
+    glfwSetWindowCloseCallback(window, [](GLFWwindow* source) {
+        glfwSetWindowShouldClose(source, GLFW_FALSE);
+        shell_of(source).desk().quit();
+    });
+}
+
+GLFWwindow* create_window() {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "fairway");
+    GridSize size{1600, 900};
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        float scale = 1;
+        GridSize room;
+        glfwGetMonitorContentScale(monitor, &scale, nullptr);
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
+        size = {std::min(static_cast<int>(1600 * scale), room.width),
+                std::min(static_cast<int>(900 * scale), room.height)};
+    }
+    return glfwCreateWindow(size.width, size.height, "fairway", nullptr, nullptr);
+}
+
+float content_scale(GLFWwindow* window) {
+    float scale = 1;
+    glfwGetWindowContentScale(window, &scale, nullptr);
+    return std::clamp(std::round(scale * 4) / 4, 1.0F, 4.0F);
+}
+
+/// Sleeps until there is a reason to draw, so that an idle window draws nothing.
+void wait_for_frame(const Shell& shell, double& linger_until) {
+    const double before = glfwGetTime();
+    if (shell.is_animating()) {
+        glfwPollEvents();
+    } else if (before < linger_until) {
+        glfwWaitEventsTimeout(lingering_frame_seconds);
+        if (glfwGetTime() - before >= lingering_frame_seconds) {
+            return;
+        }
+    } else {
+        glfwWaitEvents();
+    }
+    linger_until = glfwGetTime() + lingering_seconds;
+}
+
+void run_frames(GLFWwindow* window, GlBackend& backend, Shell& shell) {
+    std::string title;
+    double linger_until = glfwGetTime() + lingering_seconds;
+    while (!shell.desk().has_quit()) {
+        const bool was_animating = shell.is_animating();
+        wait_for_frame(shell, linger_until);
+        // ImGui 1.86 would lose a key that goes down and up within one frame. Sticky keys hold it until it is read.
+        for (int key = GLFW_KEY_SPACE; key <= GLFW_KEY_LAST; ++key) {
+            ImGui::GetIO().KeysDown[key] = glfwGetKey(window, key) == GLFW_PRESS;
+        }
+        backend.set_scale(content_scale(window));
+        ImGui_ImplGlfw_NewFrame();
+        backend.begin_frame();
+        shell.draw(was_animating ? std::min(ImGui::GetIO().DeltaTime, 0.25F) : 0);
+        GlBackend::end_frame();
+        glfwSwapBuffers(window);
+        if (title != shell.title()) {
+            title = shell.title();
+            glfwSetWindowTitle(window, valid_utf8(title).c_str());
+        }
+    }
+}
+
+} // namespace
+
+Result<void> run_window(const Input& input) {
+    if (glfwInit() == GLFW_FALSE) {
+        return fail("there is no display to open a window on; the subcommands work without one (see --help)");
+    }
+    const Finally<glfwTerminate> glfw;
+    GLFWwindow* window = create_window();
+    glfwMakeContextCurrent(window);
+    if (window == nullptr || gladLoadGL(glfwGetProcAddress) == 0) {
+        return fail("the window needs OpenGL 3.3, which this display does not offer; the subcommands work without it");
+    }
+    glfwSwapInterval(1);
+    const float scale = content_scale(window);
+    glfwSetWindowSizeLimits(window, static_cast<int>(1024 * scale), static_cast<int>(576 * scale), GLFW_DONT_CARE,
+                            GLFW_DONT_CARE);
+
+    GlBackend backend(scale);
+    Shell shell({.input = input,
+                 .state_folder = platform::state_folder(),
+                 .renderer = &backend.renderer(),
+                 .wake = glfwPostEmptyEvent});
+    listen(window, shell); // Before ImGui's own callbacks, which pass events on to ours.
+    ImGui_ImplGlfw_InitForOpenGL(window, true);
+    const Finally<ImGui_ImplGlfw_Shutdown> imgui_input;
+
+    shell.desk().open(input.location.empty() ? std::string(workspace::default_sample) : input.location);
+    shell.desk().offer_recovery();
+    run_frames(window, backend, shell);
+    return {};
+}
+
+} // namespace fairway::app

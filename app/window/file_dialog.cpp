@@ -1,0 +1,168 @@
+#include "app/window/file_dialog.hpp"
+
+#include "app/platform.hpp"
+#include "app/window/widgets.hpp"
+#include "base/text.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace fairway::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_folder(const fs::path& path) {
+    std::error_code unreadable;
+    return fs::is_directory(path, unreadable);
+}
+
+bool is_present(const fs::path& path) {
+    std::error_code unreadable;
+    return fs::exists(path, unreadable);
+}
+
+bool is_map_folder(const fs::path& path) {
+    return is_present(path / "war3map.wpm");
+}
+
+} // namespace
+
+FileDialog::FileDialog(Request request) : request_(std::move(request)) {
+    const bool names_file = request_.kind == Kind::save;
+    const fs::path folder = names_file ? request_.suggestion.parent_path() : request_.suggestion;
+    enter(is_folder(folder) ? folder : ".");
+    name_ = names_file ? request_.suggestion.filename().string() : "";
+}
+
+FileDialog::Outcome FileDialog::draw() {
+    Outcome outcome;
+    if (!ui::begin_card("file", 640)) {
+        return outcome;
+    }
+    ui::text(request_.title, Font::verdict);
+    if (ui::icon_button("Parent folder", icons::parent, "Go to the folder above", ui::Look::plain)) {
+        enter(folder_.parent_path());
+    }
+    ImGui::SameLine();
+    if (ui::icon_button("Home folder", icons::build, "Go to your home folder", ui::Look::plain)) {
+        enter(platform::home_folder());
+    }
+    ImGui::SameLine();
+    const Box address = ui::space({0, px(28)});
+    Pen().text({address.min.x, address.centre().y}, fitted(one_line(folder_.string()), Font::body, address.size().x),
+               Font::body, theme::dim);
+
+    bool confirmed = draw_entries();
+    if (request_.kind == Kind::open) {
+        const bool before = all_files_;
+        ui::check("All files", all_files_, "fairway tells files apart by content, so any name will do");
+        if (all_files_ != before) {
+            enter(folder_);
+        }
+        ImGui::Spacing();
+    }
+    if (ImGui::IsWindowAppearing()) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    confirmed =
+        ui::text_field("File name", name_, "A name, or a whole path", ImGui::GetContentRegionAvail().x) || confirmed;
+    if (!message_.empty()) {
+        ui::paragraph(message_, theme::warning);
+    }
+    const bool replacing = about_to_replace_ == folder_ / name_;
+    confirmed = ui::button({.name = replacing ? "Replace" : request_.verb,
+                            .tip = "Use this name (Enter)",
+                            .look = ui::Look::accent}) ||
+                confirmed;
+    ImGui::SameLine();
+    outcome.closed = ui::button({.name = "Cancel", .tip = "Close without choosing (Esc)"});
+    ImGui::EndPopup();
+    if (confirmed) {
+        outcome.chosen = confirm();
+        outcome.closed = !outcome.chosen.empty();
+    }
+    return outcome;
+}
+
+void FileDialog::enter(const fs::path& folder) {
+    std::error_code error;
+    const fs::path target = fs::canonical(folder, error);
+    std::vector<Entry> entries;
+    for (fs::directory_iterator entry(target, error); entry != fs::directory_iterator(); entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        const bool is_file = !is_folder(entry->path());
+        const bool wanted =
+            all_files_ || std::ranges::count(request_.extensions, lower_case(entry->path().extension().string())) > 0;
+        if (!name.starts_with('.') && (!is_file || wanted)) {
+            entries.push_back({is_file, lower_case(name), name, !is_file && is_map_folder(entry->path())});
+        }
+    }
+    if (error) {
+        message_ = fmt::format("Cannot list {}: {}.", folder.string(), error.message());
+        return;
+    }
+    std::ranges::sort(entries);
+    entries_ = std::move(entries);
+    folder_ = target;
+    message_.clear();
+}
+
+bool FileDialog::draw_entries() {
+    bool double_clicked = false;
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(theme::bar));
+    {
+        const ui::Section list("entries", px(300), px(14, 6));
+        for (std::size_t index = 0; index < entries_.size(); ++index) {
+            const ui::Scope scope(index);
+            const Entry& entry = entries_[index];
+            const ui::Area row = ui::list_row(entry.name, 25, entry.name == name_, {});
+            const std::string_view folder_icon = entry.is_map_folder ? icons::map : icons::folder;
+            Pen().text(row.box.min + px(7, 12), entry.is_file ? icons::file : folder_icon, Font::body,
+                       entry.is_file ? theme::dim : theme::accent, align::centre);
+            Pen().text(row.box.min + px(24, 12), one_line(entry.name), Font::body, theme::text);
+            if (row.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+                name_ = entry.name;
+                double_clicked = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+            }
+        }
+        if (entries_.empty()) {
+            ImGui::Spacing();
+            ui::paragraph(request_.kind == Kind::folder
+                              ? "No folders here."
+                              : fmt::format("No folders, and no {} files.", joined(request_.extensions, " ")));
+        }
+    }
+    ImGui::PopStyleColor();
+    ImGui::Spacing();
+    return double_clicked;
+}
+
+fs::path FileDialog::confirm() {
+    fs::path path = name_.starts_with("~/") ? platform::home_folder() / name_.substr(2) : folder_ / name_;
+    if (is_folder(path)) {
+        if ((request_.kind == Kind::folder && name_.empty()) || (request_.kind == Kind::open && is_map_folder(path))) {
+            return path;
+        }
+        enter(path);
+        name_ = request_.kind == Kind::save ? request_.suggestion.filename().string() : "";
+        return {};
+    }
+    if (request_.kind != Kind::save) {
+        const bool found = request_.kind == Kind::open && is_present(path);
+        message_ = found ? "" : fmt::format("There is no such {}.", request_.kind == Kind::open ? "file" : "folder");
+        return found ? path : fs::path();
+    }
+    if (!path.has_extension()) {
+        path += request_.extensions.front();
+        name_ += request_.extensions.front();
+    }
+    if (is_present(path) && std::exchange(about_to_replace_, path) != path) {
+        message_ = "That file exists. Replace it?";
+        return {};
+    }
+    return path;
+}
+
+} // namespace fairway::app

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/window/ui_context.hpp"
+#include "render/scene_renderer.hpp"
+
+namespace fairway::app {
+
+/// Dear ImGui and the scene renderer on the current GL context, whether that is a window's or an offscreen one.
+class GlBackend {
+public:
+    explicit GlBackend(float scale);
+    ~GlBackend();
+    GlBackend(const GlBackend&) = delete;
+    GlBackend& operator=(const GlBackend&) = delete;
+
+    render::SceneRenderer& renderer() { return renderer_; }
+
+    /// Rebuilds the fonts if `scale` is new. Not during a frame.
+    void set_scale(float scale);
+    void begin_frame();
+    /// Draws the frame into the current framebuffer.
+    static void end_frame();
+
+private:
+    float scale_;
+    UiContext context_;
+    render::SceneRenderer renderer_;
+};
+
+} // namespace fairway::app

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <thread>
+#include <utility>
+
+namespace fairway::app {
+
+/// Answers one question on a worker thread, so that the window never waits. One job runs and one waits; a new request
+/// replaces the waiting one.
+template <typename Value>
+class LatestJob {
+public:
+    using Work = std::function<Value(const std::stop_token&)>;
+
+    /// `wake` is called on the worker whenever a result is ready.
+    explicit LatestJob(std::function<void()> wake)
+        : wake_(std::move(wake)), worker_([this](const std::stop_token& quit) { serve(quit); }) {}
+    ~LatestJob() { cancel(); }
+    LatestJob(const LatestJob&) = delete;
+    LatestJob& operator=(const LatestJob&) = delete;
+
+    void request(Work work) {
+        const std::scoped_lock lock(mutex_);
+        waiting_ = std::move(work);
+        changed_.notify_one();
+    }
+
+    /// Drops all that has been requested so far, and tells the running job to stop.
+    void cancel() {
+        const std::scoped_lock lock(mutex_);
+        std::exchange(stop_, {}).request_stop();
+        waiting_ = nullptr;
+        result_.reset();
+        running_ = false;
+    }
+
+    std::optional<Value> take() {
+        const std::scoped_lock lock(mutex_);
+        return std::exchange(result_, std::nullopt);
+    }
+
+    /// Until the last request's result has been taken.
+    bool is_busy() const {
+        const std::scoped_lock lock(mutex_);
+        return waiting_ || running_ || result_;
+    }
+
+private:
+    void serve(const std::stop_token& quit) {
+        std::unique_lock lock(mutex_);
+        while (changed_.wait(lock, quit, [this] { return waiting_ != nullptr; })) {
+            const Work work = std::exchange(waiting_, nullptr);
+            const std::stop_token stop = stop_.get_token();
+            running_ = true;
+            lock.unlock();
+            Value value = work(stop);
+            lock.lock();
+            running_ = false;
+            if (!stop.stop_requested()) {
+                result_ = std::move(value);
+                wake_();
+            }
+        }
+    }
+
+    std::function<void()> wake_;
+    mutable std::mutex mutex_;
+    std::condition_variable_any changed_;
+    Work waiting_;
+    bool running_ = false;
+    std::stop_source stop_;
+    std::optional<Value> result_;
+    std::jthread worker_; ///< Last, so that it stops before the rest goes.
+};
+
+} // namespace fairway::app

@@ -1,0 +1,123 @@
+#include "app/window/pen.hpp"
+
+#include <cfloat>
+
+namespace fairway::app {
+
+ImVec2 size_of(std::string_view text, Font font) {
+    const ImFont* face = font_of(font);
+    return text.empty() ? ImVec2(0, face->FontSize)
+                        : face->CalcTextSizeA(face->FontSize, FLT_MAX, 0, &text.front(), &text.back() + 1);
+}
+
+std::string fitted(std::string_view text, Font font, float width) {
+    constexpr std::string_view ellipsis = "\u2026";
+    if (text.empty() || size_of(text, font).x <= width) {
+        return std::string(text);
+    }
+    const ImFont* face = font_of(font);
+    const char* end = nullptr;
+    face->CalcTextSizeA(face->FontSize, width - size_of(ellipsis, font).x, 0, &text.front(), &text.back() + 1, &end);
+    return std::string(&text.front(), end).append(ellipsis);
+}
+
+void Pen::text(ImVec2 anchor, std::string_view text, Font font, Colour colour, ImVec2 alignment) const {
+    if (!text.empty()) {
+        const ImVec2 size = size_of(text, font);
+        const ImVec2 corner = whole_pixels(anchor - ImVec2(size.x * alignment.x, size.y * alignment.y));
+        list_->AddText(font_of(font), font_of(font)->FontSize, corner, packed(colour), &text.front(), &text.back() + 1);
+    }
+}
+
+void Pen::rimmed_text(ImVec2 anchor, std::string_view text, Font font, Colour colour, ImVec2 alignment) const {
+    for (const ImVec2 offset : {px(1, 0), px(-1, 0), px(0, 1), px(0, -1)}) {
+        this->text(anchor + offset, text, font, theme::ink.faded(0.7), alignment);
+    }
+    this->text(anchor, text, font, colour, alignment);
+}
+
+void Pen::fill(const Box& box, Colour colour, float rounding) const {
+    list_->AddRectFilled(whole_pixels(box.min), whole_pixels(box.max), packed(colour), px(rounding));
+}
+
+void Pen::outline(const Box& box, Colour colour, float rounding, float width) const {
+    list_->AddRect(whole_pixels(box.min), whole_pixels(box.max), packed(colour), px(rounding), 0, px(width));
+}
+
+void Pen::gradient(const Box& box, std::span<const render::RampStop> stops) const {
+    const auto x_of = [&](const render::RampStop& stop) {
+        return box.min.x + box.size().x * static_cast<float>(stop.value / stops.back().value);
+    };
+    for (std::size_t index = 1; index < stops.size(); ++index) {
+        const ImU32 from = packed(stops[index - 1].colour);
+        const ImU32 to = packed(stops[index].colour);
+        list_->AddRectFilledMultiColor({x_of(stops[index - 1]), box.min.y}, {x_of(stops[index]), box.max.y}, from, to,
+                                       to, from);
+    }
+}
+
+void Pen::line(ImVec2 from, ImVec2 to, Colour colour, float width) const {
+    polyline(std::array{from, to}, colour, width);
+}
+
+void Pen::polyline(std::span<const ImVec2> points, Colour colour, float width, bool closed) const {
+    constexpr std::size_t most_points = 4096; // One call must fit ImGui's 16-bit indices.
+    for (std::size_t first = 0; first + 1 < points.size(); first += most_points - 1) {
+        const auto count = static_cast<int>(std::min(most_points, points.size() - first));
+        list_->AddPolyline(&points[first], count, packed(colour), closed ? ImDrawFlags_Closed : 0, px(width));
+    }
+}
+
+void Pen::dashed(std::span<const ImVec2> points, Colour colour, float width, float dash, float gap) const {
+    const Box view{list_->GetClipRectMin(), list_->GetClipRectMax()};
+    const float view_reach = pixels_between(view.min, view.max) / 2;
+    const float period = px(dash + gap);
+    float phase = 0;
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        const ImVec2 from = points[index - 1];
+        const float length = pixels_between(from, points[index]);
+        const ImVec2 along = (points[index] - from) * (1 / std::max(length, 1e-3F));
+        const ImVec2 to_view = view.centre() - from;
+        const float abreast = to_view.x * along.x + to_view.y * along.y;
+        const auto first = static_cast<int>((std::max(abreast - view_reach, 0.0F) + phase) / period);
+        const auto last = static_cast<int>((std::min(abreast + view_reach, length) + phase) / period);
+        for (int number = first; number <= last; ++number) {
+            const float start = static_cast<float>(number) * period - phase;
+            if (start + px(dash) > 0) {
+                line(from + along * std::max(start, 0.0F), from + along * std::min(start + px(dash), length), colour,
+                     width);
+            }
+        }
+        phase = std::fmod(phase + length, period);
+    }
+}
+
+void Pen::polygon(std::span<const ImVec2> points, Colour colour) const {
+    list_->AddConvexPolyFilled(points.data(), static_cast<int>(points.size()), packed(colour));
+}
+
+void Pen::disc(ImVec2 centre, float radius, Colour colour) const {
+    list_->AddCircleFilled(centre, radius, packed(colour));
+}
+
+void Pen::ring(ImVec2 centre, float radius, Colour colour, float width) const {
+    list_->AddCircle(centre, radius, packed(colour), 0, px(width));
+}
+
+void Pen::cross(ImVec2 centre, float reach, Colour colour, float width) const {
+    line(centre - ImVec2(reach, reach), centre + ImVec2(reach, reach), colour, width);
+    line(centre - ImVec2(reach, -reach), centre + ImVec2(reach, -reach), colour, width);
+}
+
+void draw_logo(const Pen& pen, const Box& box) {
+    const auto at = [&](float x, float y) { return box.min + ImVec2(box.size().x * x, box.size().y * y); };
+    const float unit = box.size().x / px(24);
+    pen.fill(box, render::palette::water[2].colour, 6 * unit);
+    pen.polygon(std::array{at(0.5F, 0.14F), at(0.73F, 0.56F), at(0.27F, 0.56F)}, render::palette::foot);
+    for (const float y : {0.68F, 0.82F}) {
+        pen.polyline(std::array{at(0.2F, y), at(0.35F, y - 0.04F), at(0.5F, y), at(0.65F, y - 0.04F), at(0.8F, y)},
+                     render::palette::floating, 1.4F * unit);
+    }
+}
+
+} // namespace fairway::app

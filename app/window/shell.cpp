@@ -1,0 +1,246 @@
+#include "app/window/shell.hpp"
+
+#include "app/window/status_bar.hpp"
+#include "app/window/welcome.hpp"
+#include "app/window/widgets.hpp"
+
+namespace fairway::app {
+namespace {
+
+constexpr float top_bar_height = 44;
+constexpr float status_bar_height = 24;
+constexpr float menus_width = 232;
+constexpr float arrow_key_pan = 80;
+constexpr ImGuiWindowFlags behind = ImGuiWindowFlags_NoBringToFrontOnFocus;
+
+} // namespace
+
+Shell::Shell(const Setup& setup)
+    : shared_{.wake = setup.wake}, desk_(shared_, setup.input, setup.state_folder), map_panel_(shared_, setup.renderer),
+      panels_(setup.panels) {}
+
+void Shell::update(double seconds) {
+    desk_.update();
+    if (Inspector* inspector = desk_.inspector()) {
+        inspector->update(seconds);
+    }
+}
+
+void Shell::draw(double seconds) {
+    update(seconds);
+    Box window{{0, 0}, ImGui::GetIO().DisplaySize};
+    shared_.compact = window.size().x < px(1400) || window.size().y < px(800);
+    Inspector* inspector = desk_.inspector();
+    if (!panels_) {
+        shared_.view.place(window);
+        map_panel_.draw(*inspector, false);
+        return;
+    }
+
+    const Commands commands = list_commands();
+    draw_top_bar(window.cut_top(px(top_bar_height)), commands);
+    draw_status_bar(window.cut_bottom(px(status_bar_height)), desk_, shared_);
+    if (inspector != nullptr) {
+        draw_workspace(window, *inspector);
+    } else {
+        draw_welcome(window, desk_);
+    }
+    const bool card_is_open = desk_.draw_card();
+    showing_keys_ = showing_keys_ && !card_is_open && draw_key_list(commands);
+    handle_keys(commands, card_is_open || showing_keys_);
+    if (chosen_) {
+        std::exchange(chosen_, nullptr)();
+    }
+}
+
+bool Shell::is_busy() const {
+    return desk_.is_loading() || (desk_.inspector() != nullptr && desk_.inspector()->is_busy());
+}
+
+bool Shell::is_animating() const {
+    return !pressed_.empty() || (desk_.inspector() != nullptr && desk_.inspector()->is_animating());
+}
+
+std::string Shell::title() const {
+    const workspace::Document* document = desk_.document();
+    return document == nullptr
+               ? "fairway"
+               : fmt::format("{}{} - fairway", document->title(), document->history().has_unsaved_edits() ? " *" : "");
+}
+
+Commands Shell::list_commands() {
+    Commands commands;
+    desk_.add_commands(commands);
+    if (workspace::Document* document = desk_.document()) {
+        scenario::History& history = document->history();
+        const auto label = [](std::string_view verb, std::string_view edit) {
+            return std::string(trimmed(fmt::format("{} {}", verb, edit)));
+        };
+        const auto redo = [&history] { history.redo(); };
+        commands.push_back({Menu::edit,
+                            label("Undo", history.undo_label()),
+                            "Take back the last edit",
+                            {'Z', true},
+                            [&history] { history.undo(); },
+                            !history.undo_label().empty()});
+        commands.push_back({Menu::edit,
+                            label("Redo", history.redo_label()),
+                            "Make it again",
+                            {'Y', true},
+                            redo,
+                            !history.redo_label().empty()});
+        commands.push_back({.chord = {'Z', true, true}, .run = redo});
+        add_view_commands(commands);
+        desk_.inspector()->add_commands(commands);
+    }
+    commands.push_back({Menu::help, "Keys and gestures", "List them all", {key::f1}, [this] { showing_keys_ = true; }});
+    return commands;
+}
+
+void Shell::add_view_commands(Commands& commands) {
+    using render::Projection;
+    MapView& view = shared_.view;
+    const bool is_3d = view.camera().projection == Projection::perspective;
+    commands.push_back({Menu::view,
+                        "3D view",
+                        "Switch between the view from above and the 3D view",
+                        {'V'},
+                        [&view, is_3d] { view.set_projection(is_3d ? Projection::top : Projection::perspective); },
+                        true,
+                        is_3d});
+    commands.push_back({Menu::view,
+                        "Left panel",
+                        "Fold or unfold it; drag its edge to resize it",
+                        {},
+                        [this] { left_.folded = !left_.folded; },
+                        true,
+                        !left_.folded});
+    commands.push_back({Menu::view,
+                        "Right panel",
+                        "Fold or unfold it; drag its edge to resize it",
+                        {},
+                        [this] { right_.folded = !right_.folded; },
+                        true,
+                        !right_.folded});
+    commands.push_back(
+        {Menu::view, "Frame the map", "Show all of it", {key::home}, [&view] { view.frame_all(); }, true, {}, true});
+    for (const auto& [arrow, way] :
+         {std::pair(key::left, ImVec2(1, 0)), {key::right, {-1, 0}}, {key::up, {0, 1}}, {key::down, {0, -1}}}) {
+        commands.push_back({.chord = {arrow}, .run = [&view, pixels = way * px(arrow_key_pan)] { view.pan(pixels); }});
+    }
+}
+
+// One key a frame, because each may change which commands there are.
+void Shell::handle_keys(const Commands& commands, bool card_is_open) {
+    if (pressed_.empty()) {
+        return;
+    }
+    const bool popup_is_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    if (card_is_open || popup_is_open || ImGui::GetIO().WantTextInput) {
+        if (card_is_open && std::ranges::count(pressed_, Chord{key::escape}) > 0 &&
+            !std::exchange(showing_keys_, false)) {
+            desk_.dismiss_card();
+        }
+        pressed_.clear();
+        return;
+    }
+    const Command* command = command_for(commands, pressed_.front());
+    pressed_.erase(pressed_.begin());
+    if (command != nullptr) {
+        command->run();
+    }
+}
+
+void Shell::draw_top_bar(Box box, const Commands& commands) {
+    {
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(10), (box.size().y - ImGui::GetFontSize()) / 2});
+        const ui::Panel menus("menus", box.cut_left(px(menus_width)), theme::bar, px(44, 12),
+                              ImGuiWindowFlags_MenuBar | behind);
+        if (ImGui::BeginMenuBar()) {
+            ImGui::PopStyleVar();
+            draw_logo(Pen(), Box::at(px(12, 10), px(24, 24)));
+            ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, 8));
+            if (const Command* command = draw_menus(commands)) {
+                chosen_ = command->run;
+            }
+            ImGui::EndMenuBar();
+        }
+        ImGui::PopStyleVar();
+    }
+    const ui::Panel tools("tools", box, theme::bar, px(8, 8), behind);
+    if (Inspector* inspector = desk_.inspector()) {
+        inspector->draw_tools();
+        ImGui::SameLine(box.size().x - px(112));
+        const std::array<ui::Choice, 2> views{
+            {{"2D", "Look from above (V)"}, {"3D", "Look in perspective; Alt-drag orbits (V)"}}};
+        if (const auto choice =
+                ui::segments(views, static_cast<std::size_t>(shared_.view.camera().projection), px(96))) {
+            shared_.view.set_projection(static_cast<render::Projection>(*choice));
+        }
+    }
+}
+
+void Shell::draw_workspace(Box box, Inspector& inspector) {
+    const auto width_of = [&](const SidePanel& panel, float usual) {
+        return panel.folded ? 0 : std::round(std::min(px(panel.width.value_or(usual)), box.size().x * 0.45F));
+    };
+    const Box left = box.cut_left(width_of(left_, shared_.compact ? 208 : 232));
+    const Box right = box.cut_right(width_of(right_, shared_.compact ? 280 : 304));
+    const Box bottom = box.cut_bottom(std::round(inspector.bottom_panel_height()));
+    shared_.view.place(box);
+
+    map_panel_.draw(inspector, true);
+    {
+        const ui::Panel panel("bottom", bottom, theme::panel, px(16, 0), behind);
+        inspector.draw_bottom_panel();
+    }
+    if (!left_.folded) {
+        draw_left_panel(left, inspector);
+    }
+    if (!right_.folded) {
+        const ui::Panel panel("right", right, theme::panel, {0, 0}, behind);
+        inspector.draw_right_panel();
+    }
+    draw_splitter("left edge", left_, left, true);
+    draw_splitter("right edge", right_, right, false);
+}
+
+void Shell::draw_left_panel(const Box& box, Inspector& inspector) {
+    const ui::Panel panel("left", box, theme::panel, {0, 0}, behind);
+    const float side = std::min(box.size().x - px(32), px(200));
+    {
+        const ui::Section upper("upper", shared_.compact ? 0 : -side - px(48), {0, 0});
+        inspector.draw_left_panel();
+    }
+    if (!shared_.compact) {
+        ui::rule();
+        const ui::Section lower("lower", 0, px(16, 3));
+        const Status status = inspector.status();
+        const Box line = ui::space({0, px(16)});
+        const float room = line.size().x - size_of(status.size, Font::detail).x - px(8);
+        Pen().text({line.min.x, line.centre().y}, fitted(status.name, Font::name, room), Font::name, theme::text);
+        Pen().text({line.max.x, line.centre().y}, status.size, Font::detail, theme::dim, align::right);
+        map_panel_.draw_minimap(inspector, side);
+    }
+}
+
+void Shell::draw_splitter(const char* name, SidePanel& panel, const Box& box, bool on_its_right) {
+    const float edge = on_its_right ? box.max.x : box.min.x;
+    const Box grip{{edge - px(3), box.min.y}, {edge + px(3), box.max.y}};
+    const ui::Panel window(name, grip, theme::clear, {0, 0});
+    const ui::Area area = ui::area(name, grip.size(), "Drag to resize; double-click to fold or unfold");
+    Pen().fill(Box::at({on_its_right ? edge - px(1) : edge, box.min.y}, {px(1), box.size().y}),
+               area.hovered || area.held ? theme::accent : theme::border);
+    if (area.hovered || area.held) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    }
+    if (area.hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+        panel.folded = !panel.folded;
+    } else if (area.held && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
+        const float mouse = ImGui::GetIO().MousePos.x;
+        panel = {
+            std::max(on_its_right ? 200.0F : 260.0F, (on_its_right ? mouse - box.min.x : box.max.x - mouse) / px(1))};
+    }
+}
+
+} // namespace fairway::app

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "app/window/icons.hpp"
+#include "app/window/pen.hpp"
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+/// The controls that panels are made of. Each has a name, by which tests find it, and a tooltip.
+namespace fairway::app::ui {
+
+/// A fixed window without decoration, open for as long as this lives.
+class Panel {
+public:
+    Panel(const char* name, const Box& box, Colour background, ImVec2 padding, ImGuiWindowFlags flags = 0);
+    ~Panel();
+    Panel(const Panel&) = delete;
+    Panel& operator=(const Panel&) = delete;
+};
+
+/// A scrolling part of a panel, as wide as the panel and with its own padding. A `height` of 0 takes what is left,
+/// and a negative one leaves that much over.
+class Section {
+public:
+    Section(const char* name, float height, ImVec2 padding = px(16, 12));
+    ~Section();
+    Section(const Section&) = delete;
+    Section& operator=(const Section&) = delete;
+};
+
+/// Keeps like-named controls apart for as long as this lives.
+class Scope {
+public:
+    explicit Scope(std::size_t index) { ImGui::PushID(static_cast<int>(index)); }
+    ~Scope() { ImGui::PopID(); }
+    Scope(const Scope&) = delete;
+    Scope& operator=(const Scope&) = delete;
+};
+
+/// A space that reacts to the mouse, for its caller to draw in.
+struct Area {
+    Box box;
+    bool hovered = false;
+    bool held = false;
+    bool clicked = false;
+};
+
+/// A `size.x` of 0 takes the rest of the line.
+Area area(std::string_view name, ImVec2 size, std::string_view tip);
+/// A line of a list, lit when hovered or selected.
+Area list_row(std::string_view name, float height, bool selected, std::string_view tip);
+/// Space that only holds drawing.
+Box space(ImVec2 size);
+
+/// For the last item: makes it known by `name`, and gives it a tooltip.
+void describe_item(std::string_view name, std::string_view tip);
+void tooltip(std::string_view text);
+
+void text(std::string_view text, Font font = Font::body, Colour colour = theme::text);
+void paragraph(std::string_view text, Colour colour = theme::dim, Font font = Font::body);
+/// Small capitals, with a note at the right.
+void heading(std::string_view title, std::string_view note = {});
+/// A line across the whole panel.
+void rule();
+/// A dim label, with the cursor left at the value's column.
+void label(std::string_view text);
+void fact(std::string_view name, std::string_view value);
+/// A coloured verdict, ending at `right`.
+void pill(ImVec2 right, std::string_view icon, std::string_view text, Colour colour);
+
+enum class Look : std::uint8_t { plain, accent, quiet, selected };
+
+struct Button {
+    std::string_view name;
+    std::string_view tip;
+    std::string_view icon;
+    Look look = Look::plain;
+    bool shows_name = true;
+    bool enabled = true;
+    std::function<void(const Pen&, ImVec2 centre)> draw_icon; ///< In place of `icon`.
+};
+
+bool button(const Button& button);
+bool icon_button(std::string_view name, std::string_view icon, std::string_view tip, Look look = Look::quiet);
+bool link(std::string_view text, std::string_view tip);
+/// A whole line. Returns the box left free at its right, for a legend.
+Box check(std::string_view name, bool& value, std::string_view tip);
+
+struct Choice {
+    std::string name;
+    std::string tip;
+};
+
+/// Each returns the choice that was clicked, if any.
+std::optional<std::size_t> segments(std::span<const Choice> choices, std::optional<std::size_t> current, float width);
+std::optional<std::size_t> tabs(std::span<const Choice> choices, std::size_t current);
+std::optional<std::size_t> dropdown(std::string_view name, std::span<const Choice> choices, std::size_t current,
+                                    std::string_view tip);
+
+/// Returns whether Enter was pressed.
+bool text_field(std::string_view name, std::string& value, const char* hint, float width);
+
+/// Opens `name` as a centred card that blocks the rest of the window. If it returns true, close with `ImGui::EndPopup`.
+bool begin_card(const char* name, float width);
+
+} // namespace fairway::app::ui

@@ -1,0 +1,12 @@
+add_library(fairway_map_writer STATIC generators/map_writer.cpp)
+target_include_directories(fairway_map_writer PUBLIC generators ../core ../core/include)
+target_link_libraries(fairway_map_writer PUBLIC tl::expected)
+fairway_target(fairway_map_writer)
+
+add_executable(make_harbour generators/make_harbour.cpp generators/harbour_landscape.cpp)
+target_link_libraries(make_harbour PRIVATE fairway_map_writer)
+fairway_target(make_harbour)
+
+add_executable(make_stock_facts generators/make_stock_facts.cpp)
+target_link_libraries(make_stock_facts PRIVATE fairway_internals)
+fairway_target(make_stock_facts)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "map_writer.hpp"
+
+/// The shape of the sample map. It uses only arithmetic and square roots, so every machine makes the same bytes.
+namespace fairway::authoring::harbour {
+
+/// The ground at a point. The sea is at height 0.
+Corner land_at(WorldPoint point);
+
+/// Whether a tree grows at a point, if the ground there suits one.
+bool is_wooded(WorldPoint point);
+
+} // namespace fairway::authoring::harbour

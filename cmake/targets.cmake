@@ -1,0 +1,30 @@
+find_program(CCACHE ccache)
+if(CCACHE AND PROJECT_IS_TOP_LEVEL)
+    # Paths are hashed relative to the checkout, so that another clone finds the same entries.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+                                    ${CCACHE})
+endif()
+
+# The settings that every target of ours shares.
+function(fairway_target target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    # Fused multiply-add rounds differently, and a trace must be the same on every machine. Leaving fields out of a
+    # designated initialiser is how we ask for their defaults.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+                                             -Wno-sign-conversion -Wno-missing-field-initializers)
+    # g++ 12 sees an overlap in every `"text" + std::string` (its bug 105651).
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    if(FAIRWAY_SANITIZE)
+        set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
+        target_compile_options(${target} PRIVATE ${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+        target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+        target_link_options(${target} PUBLIC ${sanitizers})
+    endif()
+endfunction()
+
+# Sets `variable` to every C++ source in and below the present folder.
+function(fairway_sources variable)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()

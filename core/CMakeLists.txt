@@ -1,0 +1,23 @@
+fairway_sources(sources)
+add_library(fairway_core STATIC ${sources})
+add_library(fairway::core ALIAS fairway_core)
+fairway_target(fairway_core)
+target_include_directories(fairway_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE .)
+target_link_libraries(fairway_core PUBLIC tl::expected
+                      PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::stb ${STORM_LIBRARY} Threads::Threads)
+
+# The private headers too, for the program and the tests.
+add_library(fairway_internals INTERFACE)
+target_include_directories(fairway_internals INTERFACE .)
+target_link_libraries(fairway_internals INTERFACE fairway_core fmt::fmt)
+
+set(harbour war3map.wpm war3map.w3e war3map.doo war3mapUnits.doo war3map.w3r war3map.w3i war3map.wts)
+list(TRANSFORM harbour PREPEND ${PROJECT_BINARY_DIR}/harbour/)
+add_custom_command(OUTPUT ${harbour} COMMAND make_harbour ${PROJECT_BINARY_DIR}/harbour DEPENDS make_harbour
+                   COMMENT "Generating the sample map" VERBATIM)
+fairway_embed(fairway_core harbour ${harbour})
+
+foreach(folder stock scenarios)
+    file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/${folder}/*)
+    fairway_embed(fairway_core ${folder} ${files})
+endforeach()

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+/// Users' text must stay text in whatever we write it into.
+namespace fairway {
+
+/// Bytes that are not UTF-8 become U+FFFD.
+std::string valid_utf8(std::string_view text);
+
+/// Quoted where needed. Text that a spreadsheet would run as a formula gets a leading apostrophe.
+std::string csv_field(std::string_view text);
+
+/// One line, fit for an element or a quoted attribute.
+std::string xml_text(std::string_view text);
+
+} // namespace fairway

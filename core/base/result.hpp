@@ -1,0 +1,33 @@
+#pragma once
+
+#include "fairway/basics.hpp"
+
+#include <fmt/core.h>
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace fairway {
+
+/// What went wrong without stopping the work, a line each.
+using Warnings = std::vector<std::string>;
+
+/// An error that converts to any `Result`.
+template <typename... Arguments>
+tl::unexpected<Error> fail(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
+    return tl::unexpected(Error{fmt::format(format, std::forward<Arguments>(arguments)...)});
+}
+
+/// Passes an error on unchanged.
+inline tl::unexpected<Error> fail(const Error& error) {
+    return tl::unexpected(error);
+}
+
+/// Passes an error on, naming the file or key in which it arose.
+inline tl::unexpected<Error> fail_in(std::string_view where, const Error& error) {
+    return fail("{}: {}", where, error.message);
+}
+
+} // namespace fairway

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace fairway {
+
+/// Folds ASCII letters only, as the game does.
+std::string lower_case(std::string_view text);
+bool equal_ignoring_case(std::string_view a, std::string_view b);
+bool contains_ignoring_case(std::string_view text, std::string_view part);
+
+std::string_view trimmed(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, char separator);
+/// The lines of a text file, without its byte order mark and line ends.
+std::vector<std::string_view> lines_of(std::string_view text);
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
+/// A finite decimal number that fills the text, spaces aside.
+std::optional<double> parse_number(std::string_view text);
+std::optional<int> parse_integer(std::string_view text);
+
+/// Control characters become spaces, so that a stranger's text stays one harmless line wherever it is shown.
+std::string one_line(std::string_view text);
+
+/// Results are given to 0.001. Never -0.
+double to_thousandths(double value);
+
+/// "12,345": rounded to a whole number.
+std::string grouped(double value);
+/// "1 cell", "2,048 cells".
+std::string counted(std::size_t count, std::string_view noun);
+
+} // namespace fairway

@@ -1,0 +1,70 @@
+#include "grid/bit_plane.hpp"
+
+#include <array>
+
+namespace fairway {
+namespace {
+
+using Word = BitPlane::Word;
+constexpr int word_bits = BitPlane::word_bits;
+
+int words_for(int cells) {
+    return (cells + 2 + word_bits - 1) / word_bits;
+}
+
+/// Mirrors a 64 x 64 block of bits in its diagonal by swapping ever smaller quarters.
+void transpose(std::array<Word, word_bits>& block) {
+    Word low_halves = 0x0000'0000'FFFF'FFFF;
+    for (unsigned half = word_bits / 2; half > 0; half /= 2, low_halves ^= low_halves << half) {
+        for (unsigned first = 0; first < word_bits; first += 2 * half) {
+            for (unsigned row = first; row < first + half; ++row) {
+                const Word difference = (block[row] >> half ^ block[row + half]) & low_halves;
+                block[row] ^= difference << half;
+                block[row + half] ^= difference;
+            }
+        }
+    }
+}
+
+} // namespace
+
+// Rows are allocated in whole blocks of 64, which spares `transposed` a ragged edge.
+BitPlane::BitPlane(GridSize size)
+    : size_(size), row_words_(words_for(size.width)), words_(row_words_ * words_for(size.height) * word_bits) {}
+
+void BitPlane::fill(CellRect cells, bool value) {
+    cells = cells.clipped(size_.rect());
+    if (cells.empty()) {
+        return;
+    }
+    const int first_bit = cells.x + 1;
+    const int last_bit = cells.x + cells.width;
+    for (int index = first_bit / word_bits; index <= last_bit / word_bits; ++index) {
+        const int low = std::max(first_bit - index * word_bits, 0);
+        const int high = std::min(last_bit - index * word_bits, word_bits - 1);
+        const Word bits = ~Word{0} << low & ~Word{0} >> (word_bits - 1 - high);
+        for (int y = cells.y; y < cells.y + cells.height; ++y) {
+            Word& word = row(y)[index];
+            word = value ? word | bits : word & ~bits;
+        }
+    }
+}
+
+BitPlane BitPlane::transposed() const {
+    BitPlane result({size_.height, size_.width});
+    std::array<Word, word_bits> block{};
+    for (std::size_t down = 0; down < result.row_words_; ++down) {
+        for (std::size_t across = 0; across < row_words_; ++across) {
+            for (std::size_t line = 0; line < word_bits; ++line) {
+                block[line] = words_[(down * word_bits + line) * row_words_ + across];
+            }
+            transpose(block);
+            for (std::size_t line = 0; line < word_bits; ++line) {
+                result.words_[(across * word_bits + line) * result.row_words_ + down] = block[line];
+            }
+        }
+    }
+    return result;
+}
+
+} // namespace fairway

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "base/geometry.hpp"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace fairway {
+
+/// One bit per cell, in rows of 64-bit words, inside a border one cell wide. The border lets a scan run off the grid
+/// without a bounds check: column `x` is bit `x + 1` of its row, and rows -1 and `height` exist.
+class BitPlane {
+public:
+    using Word = std::uint64_t;
+    static constexpr int word_bits = 64;
+
+    BitPlane() = default;
+    /// All bits clear.
+    explicit BitPlane(GridSize size);
+
+    GridSize size() const { return size_; }
+
+    /// False for any cell off the grid.
+    bool test(Cell cell) const { return size_.contains(cell) && test_near(cell); }
+    /// Like `test`, for a cell known to be on the grid or its border.
+    bool test_near(Cell cell) const { return (words_[word_index(cell)] & bit(cell.x)) != 0; }
+
+    void set(Cell cell) { words_[word_index(cell)] |= bit(cell.x); }
+    /// Sets or clears the part of `cells` that is on the grid.
+    void fill(CellRect cells, bool value);
+
+    std::span<const Word> row(int y) const { return {&words_[word_index({-1, y})], row_words_}; }
+    std::span<Word> row(int y) { return {&words_[word_index({-1, y})], row_words_}; }
+
+    /// Word `index` of a row, with each cell's bit replaced by that of the cell `offset` columns east (-63 to 63).
+    static Word shifted(std::span<const Word> row, std::size_t index, int offset);
+
+    /// The same bits with x and y exchanged, so that columns can be scanned as rows.
+    BitPlane transposed() const;
+
+private:
+    static Word bit(int x) { return Word{1} << (static_cast<unsigned>(x + 1) % word_bits); }
+    std::size_t word_index(Cell cell) const {
+        return static_cast<std::size_t>(cell.y + 1) * row_words_ + static_cast<unsigned>(cell.x + 1) / word_bits;
+    }
+
+    GridSize size_;
+    std::size_t row_words_ = 0;
+    std::vector<Word> words_;
+};
+
+inline BitPlane::Word BitPlane::shifted(std::span<const Word> row, std::size_t index, int offset) {
+    if (offset > 0) {
+        return row[index] >> offset | (index + 1 < row.size() ? row[index + 1] << (word_bits - offset) : 0);
+    }
+    if (offset < 0) {
+        return row[index] << -offset | (index > 0 ? row[index - 1] >> (word_bits + offset) : 0);
+    }
+    return row[index];
+}
+
+} // namespace fairway

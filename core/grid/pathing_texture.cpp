@@ -1,0 +1,49 @@
+#include "grid/pathing_texture.hpp"
+
+#include "grid/rows.hpp"
+
+namespace fairway {
+namespace {
+
+constexpr std::array<Letter, 8> colour_letters{{{'.', {}},
+                                                {'R', red_pixel},
+                                                {'G', green_pixel},
+                                                {'Y', red_pixel | green_pixel},
+                                                {'B', blue_pixel},
+                                                {'M', red_pixel | blue_pixel},
+                                                {'C', green_pixel | blue_pixel},
+                                                {'W', red_pixel | green_pixel | blue_pixel}}};
+
+Channels channels_of(Pixel pixel) {
+    const auto when_on = [](std::uint8_t level, Channels channels) { return level > 127 ? channels : Channels{}; };
+    return when_on(pixel.red, red_pixel) | when_on(pixel.green, green_pixel) | when_on(pixel.blue, blue_pixel);
+}
+
+} // namespace
+
+Result<PathingTexture> decode_texture(ByteView bytes, int largest_side) {
+    return decode_image(bytes, largest_side).map([](const Image& image) {
+        PathingTexture texture({image.width, image.height});
+        for (const Cell pixel : texture.size().rect()) {
+            texture[pixel] = channels_of(image.at(pixel.x, image.height - 1 - pixel.y));
+        }
+        return texture;
+    });
+}
+
+Result<PathingTexture> texture_from_rows(const std::vector<std::string>& rows) {
+    if (!rows.empty() && std::max(rows.size(), rows.front().size()) > limits::texture_side) {
+        return fail("past the limit of {} pixels a side", limits::texture_side);
+    }
+    return grid_from_letters(rows, colour_letters);
+}
+
+std::vector<std::string> rows_of(const PathingTexture& texture) {
+    std::vector<std::string> rows(texture.size().height);
+    for (const Cell pixel : texture.size().rect()) {
+        rows[rows.size() - 1 - pixel.y] += std::ranges::find(colour_letters, texture[pixel], &Letter::channels)->letter;
+    }
+    return rows;
+}
+
+} // namespace fairway

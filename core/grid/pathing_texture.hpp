@@ -1,0 +1,25 @@
+#pragma once
+
+#include "grid/channels.hpp"
+#include "image/image.hpp"
+
+#include <string>
+#include <vector>
+
+namespace fairway {
+
+inline constexpr Channels red_pixel = nowalk | nowater;
+inline constexpr Channels green_pixel = nofly;
+inline constexpr Channels blue_pixel = nobuild;
+
+/// The channels that an object sets, a pixel to a cell. Pixel (0, 0) is the bottom left of the picture as displayed.
+using PathingTexture = CellTable<Channels>;
+
+/// Reads a TGA or a PNG. A colour channel is on above 127.
+Result<PathingTexture> decode_texture(ByteView bytes, int largest_side = limits::texture_side);
+
+/// Reads rows of the letters `.RGYBMCW` (black, red, green, yellow, blue, magenta, cyan, white), top row first.
+Result<PathingTexture> texture_from_rows(const std::vector<std::string>& rows);
+std::vector<std::string> rows_of(const PathingTexture& texture);
+
+} // namespace fairway

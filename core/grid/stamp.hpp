@@ -1,0 +1,34 @@
+#pragma once
+
+#include "grid/pathing_texture.hpp"
+
+#include <memory>
+
+namespace fairway {
+
+/// The facing, in degrees counter-clockwise from east, at which a texture lies as it is displayed.
+inline constexpr double unturned_facing = 270;
+
+/// A pathing texture turned and laid on the grid. Model scale plays no part.
+class Stamp {
+public:
+    /// A facing that is more than a degree from every right angle leaves the texture unturned.
+    Stamp(std::shared_ptr<const PathingTexture> texture, Cell centre, double facing);
+
+    /// The cells under the stamp. They may reach off the grid.
+    const CellRect& cells() const { return cells_; }
+    const PathingTexture& texture() const { return *texture_; }
+
+    /// The channels that the stamp sets in `cell`: none outside it.
+    Channels at(Cell cell) const;
+
+    /// Adds the stamp's channels to `grid`.
+    void apply(FlagGrid& grid) const;
+
+private:
+    std::shared_ptr<const PathingTexture> texture_;
+    int quarter_turns_ = 0; ///< Counter-clockwise.
+    CellRect cells_;
+};
+
+} // namespace fairway

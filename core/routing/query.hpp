@@ -1,0 +1,72 @@
+#pragma once
+
+#include "base/geometry.hpp"
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace fairway::routing {
+
+using Cost = std::int64_t;
+
+/// A diagonal step must cost more than one straight step and less than two.
+struct StepCosts {
+    Cost straight = 0;
+    Cost diagonal = 0;
+    Cost jump = 0; ///< Through a link.
+
+    /// The cost of the cheapest chain of steps over open ground.
+    constexpr Cost across(CellStep offset) const {
+        const Cost x = offset.x < 0 ? -offset.x : offset.x;
+        const Cost y = offset.y < 0 ? -offset.y : offset.y;
+        return std::max(x, y) * straight + std::min(x, y) * (diagonal - straight);
+    }
+};
+
+/// A one-way jump from every legal node of `entry` to the legal node `landing`.
+struct Link {
+    CellRect entry;
+    Cell landing;
+};
+
+/// Where a search may end.
+struct Goal {
+    Cell cell;                          ///< What a partial path gets as near to as it can.
+    CellRect area = CellRect::of(cell); ///< Holds every node that would do.
+    std::function<bool(Cell)> accepts;  ///< Picks those nodes from `area`; if empty, all of them do.
+
+    bool is_met_at(Cell node) const { return area.contains(node) && (!accepts || accepts(node)); }
+};
+
+/// Steps refused in this query alone, such as those into a standing unit. They never enter an index.
+struct Obstacles {
+    std::vector<CellRect> areas; ///< Every refused step has at least one end in one of these.
+    std::function<bool(Cell from, Cell to)> allow_step;
+};
+
+struct Query {
+    Cell start;
+    Goal goal;
+    StepCosts costs;
+    std::span<const Link> links;
+    Obstacles obstacles;
+};
+
+/// A node of a path, and the link through which it was reached, if any.
+struct PathNode {
+    Cell cell;
+    std::optional<std::size_t> link;
+
+    bool operator==(const PathNode&) const = default;
+};
+
+struct Path {
+    RouteStatus status = RouteStatus::no_route;
+    Cost cost = 0;
+    /// The start, each change of direction, and the end. Between two turns runs one line of equal steps, or a jump.
+    std::vector<PathNode> turns;
+};
+
+} // namespace fairway::routing

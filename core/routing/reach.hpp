@@ -1,0 +1,25 @@
+#pragma once
+
+#include "routing/node_map.hpp"
+#include "routing/query.hpp"
+
+namespace fairway::routing {
+
+/// The regions that a mover can get to from one node, by steps and links.
+class Reach {
+public:
+    /// `start` must be a legal node of `map`, which must outlive this.
+    Reach(const NodeMap& map, Cell start, std::span<const Link> links);
+
+    bool includes(Cell cell) const;
+    bool includes_any(const Goal& goal) const;
+
+    /// The reachable nodes at the least squared distance from `cell`. Never empty.
+    std::vector<Cell> nearest_to(Cell cell) const;
+
+private:
+    const Regions& regions_;
+    std::vector<bool> reached_; ///< By region.
+};
+
+} // namespace fairway::routing

@@ -1,0 +1,65 @@
+#include "routing/router.hpp"
+
+#include "routing/jump_search.hpp"
+#include "routing/reach.hpp"
+
+#include <tuple>
+
+namespace fairway::routing {
+namespace {
+
+/// The path to the best of `ends`, which are all equally near the goal. If obstacles cut off every one of them,
+/// the result names the nodes to try instead.
+SearchResult search_best_of(const NodeMap& map, const Query& query, const std::vector<Cell>& ends) {
+    const auto rank = [](const Path& path) {
+        return std::tuple(path.cost, path.turns.back().cell.y, path.turns.back().cell.x);
+    };
+    SearchResult best;
+    for (const Cell end : ends) {
+        SearchResult result = jump_search(map, query, {.cell = end});
+        if (!best.path || (result.path && rank(*result.path) < rank(*best.path))) {
+            best = std::move(result);
+        }
+    }
+    return best;
+}
+
+int sign(int value) {
+    return std::clamp(value, -1, 1);
+}
+
+} // namespace
+
+Path find_path(const NodeMap& map, const Query& query) {
+    if (!map.is_legal(query.start)) {
+        return {};
+    }
+    const Reach reach(map, query.start, query.links);
+    const bool within_reach = reach.includes_any(query.goal);
+    SearchResult result = within_reach ? jump_search(map, query, query.goal)
+                                       : search_best_of(map, query, reach.nearest_to(query.goal.cell));
+    if (within_reach && result.path) {
+        return std::move(*result.path);
+    }
+    if (!result.path) {
+        result = search_best_of(map, query, result.nearest);
+    }
+    result.path->status = RouteStatus::partial;
+    return std::move(*result.path);
+}
+
+std::vector<PathNode> chain_of(const Path& path) {
+    std::vector<PathNode> chain;
+    for (const PathNode& turn : path.turns) {
+        if (chain.empty() || turn.link) {
+            chain.push_back(turn);
+        }
+        while (chain.back().cell != turn.cell) {
+            const CellStep remaining = turn.cell - chain.back().cell;
+            chain.push_back({chain.back().cell + CellStep{sign(remaining.x), sign(remaining.y)}});
+        }
+    }
+    return chain;
+}
+
+} // namespace fairway::routing

@@ -1,0 +1,121 @@
+#include "scenario/edits.hpp"
+
+#include <fmt/core.h>
+
+#include <cctype>
+
+namespace fairway::scenario {
+namespace {
+
+template <typename Names>
+bool is_among(const Names& ids, std::string_view id) {
+    return std::ranges::find(ids, id) != ids.end();
+}
+
+/// Takes `ids` out of the orders that `chosen` picks, and drops the orders that this leaves without a unit.
+template <typename Chosen>
+void withdraw_from_orders(Scenario& scenario, std::span<const std::string> ids, const Chosen& chosen) {
+    for (OrderEntry& order : scenario.orders) {
+        if (chosen(order)) {
+            std::erase_if(order.units, [&](const std::string& id) { return is_among(ids, id); });
+        }
+    }
+    std::erase_if(scenario.orders,
+                  [](const OrderEntry& order) { return needs_of(order.kind).units && order.units.empty(); });
+}
+
+} // namespace
+
+IdSupply::IdSupply(const Scenario& scenario) {
+    for (const ObjectEntry& object : scenario.objects) {
+        taken_.insert(object.id);
+    }
+    for (const UnitEntry& unit : scenario.units) {
+        taken_.insert(unit.id);
+    }
+}
+
+std::string IdSupply::next(std::string_view name) {
+    std::string stem = lower_case(name);
+    std::ranges::replace(stem, ' ', '-');
+    std::erase_if(stem, [](unsigned char letter) { return letter != '-' && std::isalnum(letter) == 0; });
+    if (stem.empty() || stem.starts_with('-')) {
+        stem = "item";
+    }
+    std::string id;
+    do {
+        id = fmt::format("{}-{}", stem, ++last_number_[stem]);
+    } while (!taken_.insert(id).second);
+    return id;
+}
+
+std::string add_unit(Scenario& scenario, UnitEntry unit, std::string_view name) {
+    unit.id = IdSupply(scenario).next(name);
+    return scenario.units.emplace_back(std::move(unit)).id;
+}
+
+std::string add_object(Scenario& scenario, ObjectEntry object, std::string_view name) {
+    object.id = IdSupply(scenario).next(name);
+    return scenario.objects.emplace_back(std::move(object)).id;
+}
+
+void remove_entries(Scenario& scenario, std::span<const std::string> ids) {
+    std::erase_if(scenario.units, [&](const UnitEntry& unit) { return is_among(ids, unit.id); });
+    std::erase_if(scenario.objects, [&](const ObjectEntry& object) { return is_among(ids, object.id); });
+    std::erase_if(scenario.orders, [&](const OrderEntry& order) { return is_among(ids, order.target); });
+    std::erase_if(scenario.checks, [&](const CheckEntry& check) {
+        return is_among(ids, check.unit) || (check.route && is_among(ids, check.route->to_object));
+    });
+    withdraw_from_orders(scenario, ids, [](const OrderEntry&) { return true; });
+}
+
+void move_unit(Scenario& scenario, std::string_view id, WorldPoint at, double time) {
+    if (const auto unit = std::ranges::find(scenario.units, id, &UnitEntry::id); unit != scenario.units.end()) {
+        unit->at = at;
+        unit->time = time;
+    }
+}
+
+void move_goal(Scenario& scenario, std::size_t order, WorldPoint to) {
+    if (order < scenario.orders.size() && scenario.orders[order].to) {
+        scenario.orders[order].to = to;
+    }
+}
+
+void give_order(Scenario& scenario, OrderEntry order) {
+    withdraw_from_orders(scenario, order.units, [&](const OrderEntry& other) {
+        return other.time > order.time || (other.time == order.time && !order.queue);
+    });
+    const auto later =
+        std::ranges::find_if(scenario.orders, [&](const OrderEntry& other) { return other.time > order.time; });
+    const bool sorted = std::ranges::is_sorted(scenario.orders, {}, &OrderEntry::time);
+    scenario.orders.insert(sorted ? later : scenario.orders.end(), std::move(order));
+}
+
+void cancel_order(Scenario& scenario, std::size_t order, const std::string& unit) {
+    withdraw_from_orders(scenario, {&unit, 1},
+                         [&](const OrderEntry& other) { return &other == &scenario.orders[order]; });
+}
+
+void add_checks(Scenario& scenario, std::span<const CheckEntry> checks) {
+    for (const CheckEntry& check : checks) {
+        std::erase_if(scenario.checks, [&](const CheckEntry& old) {
+            return old == check || (!old.unit.empty() && old.unit == check.unit);
+        });
+        scenario.checks.push_back(check);
+    }
+}
+
+void set_object_state(Scenario& scenario, const std::string& id, ObjectState state, ObjectState as_placed) {
+    auto entry = std::ranges::find(scenario.objects, id, &ObjectEntry::id);
+    if (entry == scenario.objects.end()) {
+        entry = scenario.objects.insert(entry, {.id = id});
+    }
+    entry->removed = state == ObjectState::removed;
+    entry->dead = entry->removed || state == as_placed ? std::nullopt : std::optional(state == ObjectState::destroyed);
+    if (*entry == ObjectEntry{.id = id}) {
+        scenario.objects.erase(entry);
+    }
+}
+
+} // namespace fairway::scenario

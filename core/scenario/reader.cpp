@@ -1,0 +1,262 @@
+#include "scenario/scenario_file.hpp"
+#include "scenario/schema.hpp"
+#include "scenario/validation.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+#include <stdexcept>
+
+namespace fairway::scenario {
+namespace {
+
+using Json = nlohmann::json;
+using schema::Range;
+
+/// Thrown at the first mistake and caught in `read_scenario`; it never leaves this file.
+using Mistake = std::runtime_error;
+
+struct Context {
+    std::filesystem::path folder;
+    Warnings unknown_keys;
+};
+
+/// A JSON value, and the way to it for messages: `units[2].at`.
+struct Value {
+    const Json* json;
+    std::string path;
+    Context* context;
+    Range range;
+
+    void expect(bool holds, std::string_view what) const {
+        if (!holds) {
+            const std::string found = json->dump(-1, ' ', true);
+            throw Mistake(fmt::format("{}: expected {}, found {:.40}{}", path.empty() ? "the file" : path, what, found,
+                                      found.size() > 40 ? "..." : ""));
+        }
+    }
+
+    Value element(std::size_t index) const {
+        return {&(*json)[index], fmt::format("{}[{}]", path, index), context, range};
+    }
+};
+
+void read(const Value& value, bool& flag) {
+    value.expect(value.json->is_boolean(), "true or false");
+    flag = value.json->get<bool>();
+}
+
+void read(const Value& value, std::string& text) {
+    value.expect(value.json->is_string(), "text in double quotes");
+    text = value.json->get<std::string>();
+}
+
+void read(const Value& value, double& number) {
+    value.expect(value.json->is_number(), "a number");
+    number = value.json->get<double>();
+    value.expect(number >= value.range.least && number <= value.range.most,
+                 fmt::format("a number from {} to {}", value.range.least, value.range.most));
+}
+
+void read(const Value& value, int& whole) {
+    double number = 0;
+    read(value, number);
+    value.expect(number == std::floor(number), "a whole number");
+    whole = static_cast<int>(number);
+}
+
+template <typename... Numbers>
+void read_tuple(const Value& value, std::string_view form, Numbers&... numbers) {
+    value.expect(value.json->is_array() && value.json->size() == sizeof...(numbers), form);
+    std::size_t index = 0;
+    (read(value.element(index++), numbers), ...);
+}
+
+void read(const Value& value, WorldPoint& point) {
+    read_tuple(value, "[x, y]", point.x, point.y);
+}
+
+void read(const Value& value, Cell& cell) {
+    read_tuple(value, "[x, y]", cell.x, cell.y);
+}
+
+void read(const Value& value, CellRect& rect) {
+    read_tuple(value, "[x, y, width, height]", rect.x, rect.y, rect.width, rect.height);
+    value.expect(!rect.empty(), "a width and a height of 1 or more");
+}
+
+void read(const Value& value, Circle& circle) {
+    read_tuple(value, "[x, y, distance]", circle.centre.x, circle.centre.y, circle.radius);
+}
+
+void read(const Value& value, Channels& channels) {
+    value.expect(value.json->is_array(), "a list of flag names");
+    for (std::size_t index = 0; index < value.json->size(); ++index) {
+        std::string name;
+        read(value.element(index), name);
+        const auto* const found = std::ranges::find(named_channels, lower_case(name), &NamedChannel::name);
+        value.element(index).expect(found != named_channels.end(),
+                                    "one of " + joined(channel_names(every_channel), ", "));
+        channels |= found->channel;
+    }
+}
+
+template <typename Enum>
+    requires std::is_enum_v<Enum>
+void read(const Value& value, Enum& choice) {
+    const auto& names = schema::names_of(choice);
+    const std::optional<Enum> found =
+        value.json->is_string() ? names.find(value.json->get<std::string>()) : std::nullopt;
+    value.expect(found.has_value(), "one of " + names.listed());
+    choice = *found;
+}
+
+template <schema::Entry Entry>
+void read(const Value& value, Entry& entry);
+
+void read(const Value& value, Source& source) {
+    if (!value.json->is_string()) {
+        value.expect(value.json->is_object(), R"(a path or {"rows": [...]})");
+        read<Source>(value, source);
+        value.expect(!source.rows.empty(), "at least one row");
+        return;
+    }
+    read(value, source.path);
+    value.expect(!source.path.empty(), "a path");
+    if (!source.path.starts_with(sample_prefix)) {
+        std::ranges::replace(source.path, '\\', '/');
+        source.path = (value.context->folder / source.path).lexically_normal().generic_string();
+    }
+}
+
+template <typename T>
+void read(const Value& value, std::vector<T>& list) {
+    value.expect(value.json->is_array(), "a list in square brackets");
+    list.resize(value.json->size());
+    for (std::size_t index = 0; index < list.size(); ++index) {
+        read(value.element(index), list[index]);
+    }
+}
+
+template <typename T>
+void read(const Value& value, std::optional<T>& maybe) {
+    read(value, maybe.emplace());
+}
+
+class KeyReader {
+public:
+    explicit KeyReader(const Value& object) : object_(object) {}
+
+    template <typename T>
+    void required(const char* key, T& target) {
+        if (!object_.json->contains(key)) {
+            throw Mistake(fmt::format("{}: this key is missing{}", path_to(key), others()));
+        }
+        optional(key, target);
+    }
+
+    template <typename T>
+    void optional(const char* key, T& target, Range range = {}, const T& /*fallback*/ = {}) {
+        known_.emplace_back(key);
+        if (const auto found = object_.json->find(key); found != object_.json->end()) {
+            read(Value{&*found, path_to(key), object_.context, range}, target);
+        }
+    }
+
+    void keep_the_rest(Extras& extras) {
+        optional("note", extras.note);
+        for (const auto& [key, value] : object_.json->items()) {
+            if (std::ranges::find(known_, key) == known_.end()) {
+                extras.unknown.emplace_back(key, value.dump());
+                object_.context->unknown_keys.push_back(
+                    fmt::format("{}: unknown key; expected one of {}", path_to(key), joined(known_, ", ")));
+            }
+        }
+    }
+
+private:
+    std::string path_to(std::string_view key) const {
+        return fmt::format("{}{}{}", object_.path, object_.path.empty() ? "" : ".", key);
+    }
+
+    /// A missing key is often a misspelt one, so the message shows what is there.
+    std::string others() const {
+        std::vector<std::string> keys;
+        for (const auto& item : object_.json->items()) {
+            keys.push_back(item.key());
+        }
+        return keys.empty() ? "" : fmt::format(" (found {:.200})", joined(keys, ", "));
+    }
+
+    const Value& object_;
+    std::vector<std::string> known_;
+};
+
+template <schema::Entry Entry>
+void read(const Value& value, Entry& entry) {
+    value.expect(value.json->is_object(), "an object in curly brackets");
+    KeyReader keys(value);
+    schema::describe(keys, entry);
+    keys.keep_the_rest(entry.extras);
+}
+
+/// The library would keep the last of two equal keys without a word, and sets no limit on nesting.
+Json parse_strictly(std::string_view text) {
+    std::vector<std::set<std::string>> keys_by_object;
+    const auto watch = [&](int depth, Json::parse_event_t event, Json& parsed) {
+        if (depth > limits::json_depth) {
+            throw Mistake(fmt::format("nested deeper than the limit of {} levels", limits::json_depth));
+        }
+        if (event == Json::parse_event_t::object_start) {
+            keys_by_object.emplace_back();
+        } else if (event == Json::parse_event_t::object_end) {
+            keys_by_object.pop_back();
+        } else if (event == Json::parse_event_t::key &&
+                   !keys_by_object.back().insert(parsed.get<std::string>()).second) {
+            throw Mistake(fmt::format("the key {} is given twice in one object", parsed.dump()));
+        }
+        return true;
+    };
+    return Json::parse(text, watch, true, true);
+}
+
+/// Checked before anything else, because a newer format may differ in any key.
+void check_version(const Json& json, Context& context) {
+    if (!json.contains("fairway")) {
+        return;
+    }
+    int version = 0;
+    read(Value{&json["fairway"], "fairway", &context, {1, limits::coordinate}}, version);
+    if (version > format_version) {
+        throw Mistake(fmt::format("fairway: this file has format {}, newer than this program's {}; update fairway",
+                                  version, format_version));
+    }
+}
+
+} // namespace
+
+Result<ScenarioFile> read_scenario(std::string_view text, const std::filesystem::path& folder) {
+    ScenarioFile file;
+    Context context{.folder = folder};
+    try {
+        const Json json = parse_strictly(text);
+        check_version(json, context);
+        read(Value{.json = &json, .context = &context}, file.scenario);
+    } catch (const Json::exception& error) {
+        const std::string_view what = error.what();
+        return fail("{}", what.substr(what.find("] ") + 2));
+    } catch (const Mistake& mistake) {
+        return fail("{}", mistake.what());
+    }
+    assign_missing_ids(file.scenario);
+    if (const Result<void> valid = validate(file.scenario); !valid) {
+        // A key that seems to be missing has often just been misspelt.
+        return context.unknown_keys.empty() ? fail(valid.error())
+                                            : fail("{}; {}", valid.error().message, context.unknown_keys.front());
+    }
+    file.unknown_keys = std::move(context.unknown_keys);
+    file.has_comments = !Json::accept(text);
+    return file;
+}
+
+} // namespace fairway::scenario

@@ -1,0 +1,247 @@
+#pragma once
+
+#include "base/geometry.hpp"
+#include "base/names.hpp"
+#include "fairway/move_type.hpp"
+#include "grid/channels.hpp"
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+/// The document: everything that a user adds to a map, as plain data. docs/scenarios.md describes the file.
+namespace fairway::scenario {
+
+inline constexpr int format_version = 1;
+inline constexpr double default_facing = 270; ///< Degrees counter-clockwise from east.
+
+inline constexpr Names<MoveType, 7> move_type_names{{"foot", "horse", "hover", "fly", "float", "amph", "none"}};
+
+/// What fairway does not act on, but keeps through a save.
+struct Extras {
+    std::string note;
+    std::vector<std::pair<std::string, std::string>> unknown; ///< Keys, with their values as JSON text.
+
+    bool operator==(const Extras&) const = default;
+};
+
+/// A map or a texture: either a file, or rows of letters with the northern row first.
+struct Source {
+    std::string path; ///< As the file system takes it, or `sample:NAME`. Only saved files hold relative paths.
+    std::vector<std::string> rows;
+    Extras extras;
+
+    bool operator==(const Source&) const = default;
+};
+
+/// A new object if it has `at`; otherwise a change to the map's object with this id.
+struct ObjectEntry {
+    std::string id;
+    std::string type;
+    std::string name;
+    std::optional<WorldPoint> at;
+    std::optional<double> facing;
+    std::optional<double> z;
+    std::optional<Source> texture;
+    std::optional<bool> walkable;
+    std::optional<bool> dead;
+    bool removed = false;
+    std::optional<WorldPoint> destination; ///< Of a way gate.
+    std::optional<bool> active;            ///< Of a way gate.
+    Extras extras;
+
+    bool operator==(const ObjectEntry&) const = default;
+};
+
+struct Paint {
+    std::vector<Cell> cells;
+    std::vector<CellRect> rects;
+    Channels set;
+    Channels clear;
+    Extras extras;
+
+    bool operator==(const Paint&) const = default;
+};
+
+/// Who moves: a unit type, a bare movement type, or a unit type with some of its figures replaced.
+struct MoverSpec {
+    std::string type;
+    std::optional<MoveType> move;
+    std::optional<double> radius;
+    std::optional<int> footprint; ///< Cells a side.
+    std::optional<double> speed;  ///< World units a second; never clamped.
+
+    bool operator==(const MoverSpec&) const = default;
+};
+
+struct UnitEntry {
+    std::string id;
+    std::string name;
+    MoverSpec mover;
+    WorldPoint at;
+    double facing = default_facing;
+    int owner = 0;   ///< Different owners are enemies.
+    double time = 0; ///< When it appears, in seconds.
+    Extras extras;
+
+    bool operator==(const UnitEntry&) const = default;
+};
+
+enum class OrderKind : std::uint8_t {
+    move,
+    patrol,
+    attack_move,
+    blink,
+    unload,
+    attack,
+    follow,
+    repair,
+    load,
+    gate,
+    build,
+    submerge,
+    surface,
+    stop,
+    destroy,
+    restore,
+};
+
+inline constexpr Names<OrderKind, 16> order_names{{"move", "patrol", "attack_move", "blink", "unload", "attack",
+                                                   "follow", "repair", "load", "gate", "build", "submerge", "surface",
+                                                   "stop", "destroy", "restore"}};
+
+/// The keys that an order cannot do without.
+struct OrderNeeds {
+    bool units = true;
+    bool to = false;
+    bool target = false;
+    bool type = false;
+};
+
+constexpr OrderNeeds needs_of(OrderKind kind) {
+    using enum OrderKind;
+    switch (kind) {
+    case move:
+    case patrol:
+    case attack_move:
+    case blink:
+    case unload: return {.to = true};
+    case attack:
+    case follow:
+    case repair:
+    case load:
+    case gate: return {.target = true};
+    case build: return {.to = true, .type = true};
+    case destroy:
+    case restore: return {.units = false, .target = true};
+    default: return {};
+    }
+}
+
+struct OrderEntry {
+    double time = 0; ///< Seconds.
+    std::vector<std::string> units;
+    OrderKind kind = OrderKind::move;
+    std::optional<WorldPoint> to;
+    std::string target;
+    std::string type; ///< What to build.
+    bool queue = false;
+    Extras extras;
+
+    bool operator==(const OrderEntry&) const = default;
+};
+
+enum class UnitStatus : std::uint8_t {
+    idle,
+    moving,
+    arrived,
+    partial,
+    blocked,
+    out_of_range,
+    refused,
+    carried,
+    stranded,
+};
+
+inline constexpr Names<UnitStatus, 9> unit_status_names{
+    {"idle", "moving", "arrived", "partial", "blocked", "out_of_range", "refused", "carried", "stranded"}};
+
+struct Circle {
+    WorldPoint centre;
+    double radius = 0;
+
+    bool operator==(const Circle&) const = default;
+};
+
+/// A plain route that a check asks for. A `sealed` check calls its ends `inside` and `outside`.
+struct Trip {
+    MoverSpec mover;
+    WorldPoint from;
+    std::optional<WorldPoint> to;
+    std::string to_object;
+    bool gates = true;
+    std::optional<double> time;
+    Extras extras;
+
+    bool operator==(const Trip&) const = default;
+};
+
+struct Enclosure : Trip {};
+
+/// Has exactly one of `unit`, `route` and `sealed`.
+struct CheckEntry {
+    std::string unit;
+    std::optional<Trip> route;
+    std::optional<Enclosure> sealed;
+    std::string status; ///< A unit's status or a route's.
+    std::optional<Circle> near;
+    std::optional<double> within; ///< Seconds.
+    std::optional<double> max_length;
+    std::optional<double> time; ///< Seconds; without it a route sees the layer before any order.
+    Extras extras;
+
+    bool operator==(const CheckEntry&) const = default;
+};
+
+enum class Projection : std::uint8_t { top, perspective };
+
+inline constexpr Names<Projection, 2> projection_names{{"top", "3d"}};
+
+/// How the scenario was last looked at. Changing it is no edit.
+struct View {
+    Projection projection = Projection::top;
+    std::optional<WorldPoint> center; ///< Without it, the whole map is shown.
+    std::optional<double> span;       ///< World units across the view.
+    std::optional<double> yaw;        ///< Degrees counter-clockwise from looking north.
+    std::optional<double> pitch;      ///< Degrees below the horizon.
+    std::optional<std::vector<std::string>> overlays;
+    std::optional<WorldPoint> probe_from;
+    std::optional<WorldPoint> probe_to;
+    Extras extras;
+
+    bool operator==(const View&) const = default;
+};
+
+struct Scenario {
+    Source map;
+    bool map_units = false; ///< The map's own mobile units take part.
+    std::vector<ObjectEntry> objects;
+    std::vector<Paint> paint;
+    std::vector<UnitEntry> units;
+    std::vector<OrderEntry> orders;
+    std::vector<CheckEntry> checks;
+    View view;
+    Extras extras;
+
+    bool operator==(const Scenario&) const = default;
+};
+
+inline constexpr std::string_view sample_prefix = "sample:";
+
+/// Whether `id` has the form that a map gives its own objects: `doodad:N` or `unit:N`.
+inline bool is_map_id(std::string_view id) {
+    return id.starts_with("doodad:") || id.starts_with("unit:");
+}
+
+} // namespace fairway::scenario

@@ -1,0 +1,148 @@
+#pragma once
+
+#include "scenario/scenario.hpp"
+
+/// The keys of a scenario file, stated once for the reader and the writer. `Keys` is either of them: it offers
+/// `required(key, value)` and `optional(key, value)`, and an optional key is left out while it holds its default.
+namespace fairway::scenario::schema {
+
+/// The values that a number may take, both ends included.
+struct Range {
+    double least = -limits::coordinate;
+    double most = limits::coordinate;
+};
+
+inline constexpr Range time_range{0, limits::seconds};
+inline constexpr Range length_range{0, 1e9};
+
+template <typename Keys>
+void describe(Keys& keys, Source& source) {
+    keys.required("rows", source.rows);
+}
+
+template <typename Keys>
+void describe(Keys& keys, ObjectEntry& object) {
+    keys.optional("id", object.id);
+    keys.optional("type", object.type);
+    keys.optional("name", object.name);
+    keys.optional("at", object.at);
+    keys.optional("facing", object.facing);
+    keys.optional("z", object.z);
+    keys.optional("walkable", object.walkable);
+    keys.optional("dead", object.dead);
+    keys.optional("removed", object.removed);
+    keys.optional("destination", object.destination);
+    keys.optional("active", object.active);
+    keys.optional("texture", object.texture);
+}
+
+template <typename Keys>
+void describe(Keys& keys, Paint& paint) {
+    keys.optional("cells", paint.cells);
+    keys.optional("rects", paint.rects);
+    keys.optional("set", paint.set);
+    keys.optional("clear", paint.clear);
+}
+
+template <typename Keys>
+void describe_mover(Keys& keys, MoverSpec& mover) {
+    keys.optional("type", mover.type);
+    keys.optional("move", mover.move);
+    keys.optional("radius", mover.radius, {0, limits::radius});
+    keys.optional("footprint", mover.footprint, {1, limits::footprint_side});
+    keys.optional("speed", mover.speed, {0, limits::speed});
+}
+
+template <typename Keys>
+void describe(Keys& keys, UnitEntry& unit) {
+    keys.optional("id", unit.id);
+    keys.optional("name", unit.name);
+    describe_mover(keys, unit.mover);
+    keys.required("at", unit.at);
+    keys.optional("facing", unit.facing, {}, default_facing);
+    keys.optional("owner", unit.owner);
+    keys.optional("time", unit.time, time_range);
+}
+
+template <typename Keys>
+void describe(Keys& keys, OrderEntry& order) {
+    keys.optional("time", order.time, time_range);
+    keys.optional("units", order.units);
+    keys.required("order", order.kind);
+    keys.optional("type", order.type);
+    keys.optional("to", order.to);
+    keys.optional("target", order.target);
+    keys.optional("queue", order.queue);
+}
+
+template <typename Keys>
+void describe(Keys& keys, Trip& trip) {
+    describe_mover(keys, trip.mover);
+    keys.required("from", trip.from);
+    keys.optional("to", trip.to);
+    keys.optional("to_object", trip.to_object);
+    keys.optional("gates", trip.gates, {}, true);
+    keys.optional("time", trip.time, time_range);
+}
+
+template <typename Keys>
+void describe(Keys& keys, Enclosure& enclosure) {
+    describe_mover(keys, enclosure.mover);
+    keys.required("inside", enclosure.from);
+    keys.required("outside", enclosure.to);
+    keys.optional("time", enclosure.time, time_range);
+}
+
+template <typename Keys>
+void describe(Keys& keys, CheckEntry& check) {
+    keys.optional("unit", check.unit);
+    keys.optional("route", check.route);
+    keys.optional("sealed", check.sealed);
+    keys.optional("status", check.status);
+    keys.optional("near", check.near);
+    keys.optional("within", check.within, length_range);
+    keys.optional("max_length", check.max_length, length_range);
+    keys.optional("time", check.time, time_range);
+}
+
+template <typename Keys>
+void describe(Keys& keys, View& view) {
+    keys.optional("view", view.projection);
+    keys.optional("center", view.center);
+    keys.optional("span", view.span, {1, limits::coordinate});
+    keys.optional("yaw", view.yaw);
+    keys.optional("pitch", view.pitch, {0, 90});
+    keys.optional("overlays", view.overlays);
+    keys.optional("probe_from", view.probe_from);
+    keys.optional("probe_to", view.probe_to);
+}
+
+template <typename Keys>
+void describe(Keys& keys, Scenario& scenario) {
+    int version = format_version;
+    keys.required("fairway", version);
+    keys.required("map", scenario.map);
+    keys.optional("map_units", scenario.map_units);
+    keys.optional("objects", scenario.objects);
+    keys.optional("paint", scenario.paint);
+    keys.optional("units", scenario.units);
+    keys.optional("orders", scenario.orders);
+    keys.optional("checks", scenario.checks);
+    keys.optional("view", scenario.view);
+}
+
+/// A part of the scenario that is a JSON object in the file.
+template <typename T>
+concept Entry = requires(T entry) { entry.extras; };
+
+constexpr const auto& names_of(MoveType /*tag*/) {
+    return move_type_names;
+}
+constexpr const auto& names_of(OrderKind /*tag*/) {
+    return order_names;
+}
+constexpr const auto& names_of(Projection /*tag*/) {
+    return projection_names;
+}
+
+} // namespace fairway::scenario::schema

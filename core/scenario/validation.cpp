@@ -1,0 +1,131 @@
+#include "scenario/validation.hpp"
+
+#include "routing/router.hpp"
+#include "scenario/edits.hpp"
+
+#include <set>
+
+namespace fairway::scenario {
+namespace {
+
+Result<void> check(const MoverSpec& mover) {
+    if (mover.type.empty() && !mover.move) {
+        return fail(R"(expected "type" or "move")");
+    }
+    return {};
+}
+
+Result<void> check(const ObjectEntry& object) {
+    if (is_map_id(object.id)) {
+        return {};
+    }
+    if (!object.at) {
+        return fail(R"(expected "at" for a new object, or the "id" of one of the map's, such as "doodad:12")");
+    }
+    if (object.type.empty() && !object.texture) {
+        return fail(R"(expected "type" or "texture")");
+    }
+    return {};
+}
+
+Result<void> check(const UnitEntry& unit) {
+    return check(unit.mover);
+}
+
+Result<void> check(const OrderEntry& order) {
+    struct Key {
+        std::string_view name;
+        bool needed;
+        bool given;
+    };
+    const OrderNeeds needs = needs_of(order.kind);
+    for (const Key& key :
+         {Key{"units", needs.units, !order.units.empty()}, Key{"to", needs.to, order.to.has_value()},
+          Key{"target", needs.target, !order.target.empty()}, Key{"type", needs.type, !order.type.empty()}}) {
+        if (key.needed != key.given) {
+            return fail(R"({} {} "{}")", order_names[order.kind], key.needed ? "needs" : "takes no", key.name);
+        }
+    }
+    return {};
+}
+
+Result<void> check_unit_check(const CheckEntry& entry) {
+    if (entry.max_length || entry.time) {
+        return fail(R"(a "unit" check takes "status", "near" and "within" only)");
+    }
+    if (entry.status.empty() && (!entry.near || entry.within)) {
+        return fail(R"(expected "status"{})", entry.within ? R"( beside "within")" : R"( or "near")");
+    }
+    if (!entry.status.empty() && !unit_status_names.find(entry.status)) {
+        return fail(R"("status": expected one of {})", unit_status_names.listed());
+    }
+    return {};
+}
+
+Result<void> check_route_check(const CheckEntry& entry) {
+    if (entry.near || entry.within) {
+        return fail(R"(a "route" check takes "status", "max_length" and "time" only)");
+    }
+    if (entry.status.empty() && !entry.max_length) {
+        return fail(R"(expected "status" or "max_length")");
+    }
+    if (!entry.status.empty() && !routing::status_names.find(entry.status)) {
+        return fail(R"("status": expected one of {})", routing::status_names.listed());
+    }
+    if (entry.route->to.has_value() == !entry.route->to_object.empty()) {
+        return fail(R"("route": expected either "to" or "to_object")");
+    }
+    return check(entry.route->mover);
+}
+
+Result<void> check(const CheckEntry& entry) {
+    const std::array kinds{!entry.unit.empty(), entry.route.has_value(), entry.sealed.has_value()};
+    if (std::ranges::count(kinds, true) != 1) {
+        return fail(R"(expected exactly one of "unit", "route" and "sealed")");
+    }
+    if (!entry.sealed) {
+        return entry.route ? check_route_check(entry) : check_unit_check(entry);
+    }
+    if (!entry.status.empty() || entry.near || entry.within || entry.max_length) {
+        return fail(R"(a "sealed" check takes "time" only)");
+    }
+    return check(entry.sealed->mover);
+}
+
+template <typename Entry>
+Result<void> check_each(std::string_view key, const std::vector<Entry>& entries, std::set<std::string>& ids) {
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        Result<void> outcome = check(entries[index]);
+        if constexpr (requires { entries[index].id; }) {
+            if (outcome && !ids.insert(entries[index].id).second) {
+                outcome = fail(R"(the id "{}" is used twice)", entries[index].id);
+            }
+        }
+        if (!outcome) {
+            return fail("{}[{}]: {}", key, index, outcome.error().message);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+void assign_missing_ids(Scenario& scenario) {
+    IdSupply ids(scenario);
+    for (ObjectEntry& object : scenario.objects) {
+        object.id = object.id.empty() ? ids.next("object") : object.id;
+    }
+    for (UnitEntry& unit : scenario.units) {
+        unit.id = unit.id.empty() ? ids.next("unit") : unit.id;
+    }
+}
+
+Result<void> validate(const Scenario& scenario) {
+    std::set<std::string> ids;
+    return check_each("objects", scenario.objects, ids)
+        .and_then([&] { return check_each("units", scenario.units, ids); })
+        .and_then([&] { return check_each("orders", scenario.orders, ids); })
+        .and_then([&] { return check_each("checks", scenario.checks, ids); });
+}
+
+} // namespace fairway::scenario

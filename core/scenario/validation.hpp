@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/result.hpp"
+#include "scenario/scenario.hpp"
+
+namespace fairway::scenario {
+
+/// Gives an id to every unit and new object that lacks one.
+void assign_missing_ids(Scenario& scenario);
+
+/// Checks what can be checked without the map: that each entry has the keys it needs, and that ids are distinct.
+Result<void> validate(const Scenario& scenario);
+
+} // namespace fairway::scenario

@@ -1,0 +1,62 @@
+#include "sim/query_layer.hpp"
+
+namespace fairway::sim {
+
+Channels channels_stamped(const warcraft::MovePolicy& requester, const warcraft::MovePolicy& blocker) {
+    return blocker.radius > 0 && requester.domains.meets(blocker.domains) ? requester.mask.channels : Channels{};
+}
+
+QueryLayer::QueryLayer(const World& world, const Unit& requester, std::optional<UnitIndex> target)
+    : world_(world), requester_(requester), target_(target) {}
+
+std::optional<CellRect> QueryLayer::stamp_of(const Unit& other) const {
+    const warcraft::MovePolicy& policy = world_.actor(requester_).policy;
+    const CellRect cells = footprint_of(other, other.at);
+    // The requester's own footprint always overlaps itself, so it is never stamped either.
+    const bool stamped = other.is_solid() && other.index != target_ &&
+                         policy.mask.blocks(channels_stamped(policy, world_.actor(other).policy)) &&
+                         cells.clipped(footprint_of(requester_, requester_.at)).empty();
+    return stamped ? std::optional(cells) : std::nullopt;
+}
+
+bool QueryLayer::is_legal(WorldPoint point) const {
+    if (!world_.has_room(requester_, point, Among::standing)) {
+        return false;
+    }
+    const CellRect needed = footprint_of(requester_, point);
+    bool legal = true;
+    world_.bodies().near(point, point, (limits::footprint_side + 1) * cell_side, [&](const Body& body) {
+        if (legal && body.owner.is_unit()) {
+            const std::optional<CellRect> stamp = stamp_of(world_.unit(body.owner.index));
+            legal = !stamp || stamp->clipped(needed).empty();
+        }
+    });
+    return legal;
+}
+
+std::optional<WorldPoint> QueryLayer::nearest_legal(WorldPoint point) const {
+    if (is_legal(point)) {
+        return point;
+    }
+    const warcraft::Network& network = world_.network(requester_);
+    const CellRect grid = network.nodes.size().rect();
+    const Cell centre = network.frame.cell_at(point);
+    const int last_ring = std::max({centre.x, grid.width - centre.x, centre.y, grid.height - centre.y});
+    std::optional<WorldPoint> nearest;
+    for (int ring = 0; !nearest && ring <= last_ring; ++ring) {
+        for_each_in_ring(centre, ring, grid, [&](Cell cell) {
+            const WorldPoint node = network.waypoint(cell);
+            if (network.nodes.is_legal(cell) && (!nearest || distance(node, point) < distance(*nearest, point)) &&
+                is_legal(node)) {
+                nearest = node;
+            }
+        });
+    }
+    return nearest;
+}
+
+CellRect QueryLayer::footprint_of(const Unit& unit, WorldPoint at) const {
+    return world_.actor(unit).policy.footprint.around(world_.layer().frame().cell_at(at));
+}
+
+} // namespace fairway::sim

@@ -1,0 +1,169 @@
+#include "warcraft/catalogue/catalogue.hpp"
+
+#include "base/text.hpp"
+#include "scenario/scenario.hpp"
+#include "warcraft/catalogue/facts.hpp"
+
+namespace fairway::warcraft {
+namespace {
+
+constexpr double retail_speed_ceiling = 522;
+constexpr double least_structure_speed = 25;
+constexpr double usual_water_offset = -0.7; ///< Tiles.
+
+/// Reads one row. A cell that is missing or holds no number gives the fallback.
+class Cells {
+public:
+    explicit Cells(const TextRow& row) : row_(row) {}
+
+    std::string_view text(std::string_view column) const {
+        const auto cell = row_.find(column);
+        return cell == row_.end() ? std::string_view{} : cell->second;
+    }
+    double number(std::string_view column, double fallback = 0) const {
+        return std::clamp(parse_number(text(column)).value_or(fallback), -limits::coordinate, limits::coordinate);
+    }
+    double amount(std::string_view column, double fallback = 0) const {
+        return std::max(number(column, fallback), 0.0);
+    }
+    bool flag(std::string_view column) const {
+        return number(column) != 0 || equal_ignoring_case(text(column), "true");
+    }
+    bool lists(std::string_view column, std::string_view word) const {
+        return std::ranges::any_of(split(text(column), ','),
+                                   [&](std::string_view item) { return equal_ignoring_case(trimmed(item), word); });
+    }
+    std::string name_or(const std::string& id) const {
+        return text("name").empty() ? one_line(id) : std::string(text("name"));
+    }
+
+    /// Empty for each of the ways in which tables spell "none".
+    std::string_view texture_name(std::string_view column) const {
+        const std::string_view name = trimmed(text(column));
+        return name == "_" || name == "-" || equal_ignoring_case(name, "none") ? std::string_view{} : name;
+    }
+
+private:
+    const TextRow& row_;
+};
+
+void add_ability(UnitType& type, const Cells& ability) {
+    const std::string_view code = ability.text("code");
+    Abilities& abilities = type.abilities;
+    if (code == "AEbl") {
+        abilities.blink = {.farthest = ability.amount("dataa1"), .nearest = ability.amount("datab1")};
+    } else if (code == "Acar") {
+        abilities.hold = {.capacity = static_cast<int>(ability.amount("dataa1")),
+                          .range = ability.amount("rng1"),
+                          .unload_interval = ability.amount("dur1")};
+    } else if (code == "Arep" || code == "Aren" || code == "Arst") {
+        abilities.repair = {.range = ability.amount("rng1"),
+                            .naval_bonus = ability.amount("datae1"),
+                            .mechanical_only = code != "Aren"};
+    } else if (code == "ANsu") {
+        abilities.submerge = {.delay = ability.amount("dur1"),
+                              .starts_submerged = ability.text("unitid1") == type.id,
+                              .surfaced_type = std::string(ability.text("dataa1"))};
+    } else if (code == "Awrp") {
+        abilities.gate_size = {ability.amount("dataa1"), ability.amount("datab1")};
+    }
+}
+
+UnitType unit_type(const std::string& id, const Cells& cells, const Constants& constants) {
+    UnitType type{.id = id,
+                  .name = cells.name_or(id),
+                  .custom = cells.flag(custom_column),
+                  .structure = cells.flag("isbldg"),
+                  .mechanical = cells.lists("type", "mechanical"),
+                  .movetp = one_line(cells.text("movetp")),
+                  // As retail does: the whole text, in any case, untrimmed.
+                  .move = scenario::move_type_names.find(cells.text("movetp")).value_or(MoveType::disabled),
+                  .radius = std::min(cells.amount("collision"), limits::radius),
+                  .authored_speed = cells.amount("spd"),
+                  .turn_rate = cells.amount("turnrate", UnitType{}.turn_rate),
+                  .advance_window = cells.amount("propwin", UnitType{}.advance_window),
+                  .move_height = cells.number("moveheight"),
+                  .attack_range = cells.amount("rangen1"),
+                  .acquire_range = cells.amount("acquire"),
+                  .cargo_size = std::max(1, static_cast<int>(cells.amount("cargosize")))};
+    const double least = type.structure ? least_structure_speed : constants.least_speed;
+    type.speed = type.authored_speed > 0 ? std::min(std::max(type.authored_speed, least), constants.most_speed) : 0;
+    return type;
+}
+
+ObjectClass class_of(const Cells& cells) {
+    using enum ObjectClass;
+    for (const auto& [word, object_class] :
+         {std::pair("bridge", bridge), std::pair("tree", tree), std::pair("wall", wall), std::pair("debris", debris)}) {
+        if (cells.lists("targtype", word)) {
+            return object_class;
+        }
+    }
+    return decoration;
+}
+
+Constants constants_of(const TextTable& table) {
+    Constants constants;
+    for (const auto& [section, row] : table) {
+        const Cells cells(row);
+        constants = {.least_speed = cells.amount("minunitspeed", constants.least_speed),
+                     .most_speed = std::min(cells.amount("maxunitspeed", constants.most_speed), retail_speed_ceiling),
+                     .follow_range = cells.amount("followrange", constants.follow_range),
+                     .structure_follow_range = cells.amount("structurefollowrange", constants.structure_follow_range)};
+    }
+    return constants;
+}
+
+} // namespace
+
+Catalogue::Catalogue(const Facts& facts, const TextureLibrary& textures)
+    : constants_(constants_of(facts[Subject::constants])) {
+    for (const auto& [id, row] : facts[Subject::units]) {
+        const Cells cells(row);
+        UnitType& type = units_[id] = unit_type(id, cells, constants_);
+        type.texture = textures.find(cells.texture_name("pathtex"));
+        const std::string ability_ids = fmt::format("{},{}", cells.text("abillist"), cells.text("heroabillist"));
+        for (const std::string_view ability_id : split(ability_ids, ',')) {
+            if (const TextRow* ability = find(facts[Subject::abilities], trimmed(ability_id))) {
+                add_ability(type, Cells(*ability));
+            }
+        }
+    }
+    for (const auto& [id, row] : facts[Subject::destructables]) {
+        const Cells cells(row);
+        const double fixed_facing = cells.number("fixedrot", -1);
+        destructables_[id] = {.id = id,
+                              .name = cells.name_or(id),
+                              .custom = cells.flag(custom_column),
+                              .object_class = class_of(cells),
+                              .walkable = cells.flag("walkable"),
+                              .fixed_facing = fixed_facing >= 0 ? std::optional(fixed_facing) : std::nullopt,
+                              .texture = textures.find(cells.texture_name("pathtex")),
+                              .death_texture = textures.find(cells.texture_name("pathtexdeath"))};
+    }
+    for (const auto& [id, row] : facts[Subject::doodads]) {
+        doodads_[id] = {Cells(row).name_or(id), textures.find(Cells(row).texture_name("pathtex"))};
+    }
+    for (const auto& [id, row] : facts[Subject::tilesets]) {
+        water_offsets_[id] = Cells(row).number("height", usual_water_offset);
+    }
+}
+
+std::vector<std::string> Catalogue::texture_names(const Facts& facts) {
+    std::set<std::string> names;
+    for (const Subject subject : {Subject::units, Subject::destructables, Subject::doodads}) {
+        for (const auto& [id, row] : facts[subject]) {
+            names.emplace(Cells(row).texture_name("pathtex"));
+            names.emplace(Cells(row).texture_name("pathtexdeath"));
+        }
+    }
+    names.erase("");
+    return {names.begin(), names.end()};
+}
+
+double Catalogue::water_offset(char tileset) const {
+    const double* offset = find(water_offsets_, fmt::format("{}Sha", tileset));
+    return tile_side * (offset != nullptr ? *offset : usual_water_offset);
+}
+
+} // namespace fairway::warcraft

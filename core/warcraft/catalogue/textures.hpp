@@ -1,0 +1,35 @@
+#pragma once
+
+#include "grid/pathing_texture.hpp"
+#include "warcraft/formats/file_source.hpp"
+
+#include <memory>
+
+namespace fairway::warcraft {
+
+/// A type's pathing texture, and how far to trust it.
+struct TextureRef {
+    std::string name;                             ///< As the type spells it; empty if it has none.
+    std::shared_ptr<const PathingTexture> pixels; ///< Null if nothing supplies the file.
+    bool guessed = false;                         ///< A built-in stand-in that is only plausible.
+
+    bool is_missing() const { return !name.empty() && !pixels; }
+    bool is_doubtful() const { return guessed || is_missing(); }
+};
+
+/// Pathing textures by name, in any letter case and with either slash.
+class TextureLibrary {
+public:
+    /// Reads the built-in footprints: for each a line `name basis`, its rows in letters, and an empty line.
+    static TextureLibrary from_text(std::string_view text);
+
+    /// Adds real files, which replace stand-ins. An unreadable one counts as missing, with a warning.
+    void add_files(const FoundFiles& files, Warnings& warnings);
+
+    TextureRef find(std::string_view name) const;
+
+private:
+    std::map<std::string, TextureRef> by_key_;
+};
+
+} // namespace fairway::warcraft

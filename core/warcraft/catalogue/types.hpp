@@ -1,0 +1,81 @@
+#pragma once
+
+#include "base/geometry.hpp"
+#include "fairway/move_type.hpp"
+#include "warcraft/catalogue/textures.hpp"
+
+#include <optional>
+
+namespace fairway::warcraft {
+
+/// Distances are world units, and times seconds. The defaults are the stock figures.
+struct Abilities {
+    struct Blink {
+        double farthest = 1000;
+        double nearest = 200;
+    };
+    struct Hold {
+        int capacity = 10;
+        double range = 200;
+        double unload_interval = 0.5;
+    };
+    struct Repair {
+        double range = 50;
+        double naval_bonus = 75; ///< Added when the target's `movetp` is float.
+        bool mechanical_only = true;
+    };
+    struct Submerge {
+        double delay = 0.67;
+        bool starts_submerged = false; ///< This type is the submerged form.
+        std::string surfaced_type;
+    };
+
+    std::optional<Blink> blink;
+    std::optional<Hold> hold;
+    std::optional<Repair> repair;
+    std::optional<Submerge> submerge;
+    std::optional<WorldVector> gate_size; ///< Of a way gate's entry.
+};
+
+/// The defaults are those of a unit with no type: a Footman's figures.
+struct UnitType {
+    std::string id;
+    std::string name;
+    bool custom = false; ///< Made or changed by the map.
+    bool structure = false;
+    bool mechanical = false;
+    std::string movetp; ///< As written.
+    MoveType move = MoveType::foot;
+    double radius = 16;
+    double speed = 270;          ///< World units a second, within the map's limits.
+    double authored_speed = 270; ///< Before those limits.
+    double turn_rate = 0.6;      ///< Radians a tick.
+    double advance_window = 60;  ///< `propWin`: it advances only while its heading is off by fewer degrees.
+    double move_height = 0;
+    double attack_range = 90; ///< 0 if it has no weapon.
+    double acquire_range = 500;
+    int cargo_size = 1;
+    Abilities abilities;
+    TextureRef texture;
+};
+
+/// What `--without` and the layers call an object. Destructables go by `targType`.
+enum class ObjectClass : std::uint8_t { tree, debris, wall, bridge, structure, decoration };
+
+struct DestructableType {
+    std::string id;
+    std::string name;
+    bool custom = false;
+    ObjectClass object_class = ObjectClass::decoration;
+    bool walkable = false;
+    std::optional<double> fixed_facing; ///< Degrees; replaces the placed angle.
+    TextureRef texture;
+    TextureRef death_texture;
+};
+
+struct DoodadType {
+    std::string name;
+    TextureRef texture;
+};
+
+} // namespace fairway::warcraft

@@ -1,0 +1,80 @@
+#include "warcraft/formats/archive.hpp"
+
+#include "base/files.hpp"
+
+#include <StormLib.h>
+
+#include <algorithm>
+#include <memory>
+#include <mutex>
+
+namespace fairway::warcraft {
+namespace {
+
+template <auto Close>
+using Handle = std::unique_ptr<void, decltype([](HANDLE handle) { Close(handle); })>;
+
+constexpr DWORD open_flags = MPQ_OPEN_READ_ONLY | MPQ_OPEN_NO_LISTFILE | MPQ_OPEN_NO_ATTRIBUTES | MPQ_OPEN_FORCE_MPQ_V1;
+
+/// Nothing if the archive has no such file.
+std::optional<Result<Bytes>> unpack(HANDLE archive, std::string name) {
+    std::ranges::replace(name, '/', '\\');
+    HANDLE opened = nullptr;
+    if (!SFileOpenFileEx(archive, name.c_str(), SFILE_OPEN_FROM_MPQ, &opened)) {
+        return SFileHasFile(archive, name.c_str()) ? std::optional<Result<Bytes>>(fail("cannot be unpacked"))
+                                                   : std::nullopt;
+    }
+    const Handle<SFileCloseFile> file(opened);
+    const DWORD size = SFileGetFileSize(opened, nullptr);
+    if (size > limits::file_bytes) {
+        return fail("unpacks to more than the limit of {} MiB", limits::file_bytes >> 20U);
+    }
+    Bytes bytes(size);
+    DWORD unpacked = 0;
+    if (size > 0 && (!SFileReadFile(opened, bytes.data(), size, &unpacked, nullptr) || unpacked != size)) {
+        return fail("cannot be unpacked");
+    }
+    return bytes;
+}
+
+} // namespace
+
+FileSource archive_source(std::filesystem::path path) {
+    return [path = std::move(path)](std::span<const std::string> names) -> Result<FoundFiles> {
+        static std::mutex storm_mutex; // StormLib keeps its last error in one global.
+        const std::scoped_lock lock(storm_mutex);
+
+        HANDLE opened = nullptr;
+        // StormLib reads a prefix such as "http:" as the name of a stream provider; an absolute path has none.
+        if (!SFileOpenArchive(std::filesystem::absolute(path).c_str(), 0, open_flags, &opened)) {
+            return fail("the archive is damaged, or protected in a way that fairway cannot read");
+        }
+        const Handle<SFileCloseArchive> archive(opened);
+        FoundFiles found;
+        for (const std::string& name : names) {
+            if (std::optional<Result<Bytes>> file = unpack(opened, name)) {
+                found.emplace(name, std::move(*file));
+            }
+        }
+        return found;
+    };
+}
+
+bool archive_is_cut_short(const std::filesystem::path& path) {
+    constexpr std::size_t header_alignment = 512;
+    const Bytes start = read_file_start(path, 64 * header_alignment).value_or(Bytes{});
+    std::error_code unknown;
+    const std::uintmax_t file_size = std::filesystem::file_size(path, unknown);
+
+    for (std::size_t offset = 0; offset < start.size(); offset += header_alignment) {
+        ByteReader header(ByteView(start).subspan(offset));
+        if (header.id() == "MPQ\x1A") {
+            header.skip(4);
+            const auto archive_size = static_cast<std::uint32_t>(header.i32());
+            return !header.ok() || offset + archive_size > file_size;
+        }
+    }
+    return as_text(start).starts_with("HM3W") && file_size < 2 * header_alignment;
+}
+
+} // namespace fairway::warcraft

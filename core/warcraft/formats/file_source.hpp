@@ -1,0 +1,30 @@
+#pragma once
+
+#include "base/bytes.hpp"
+#include "base/embedded.hpp"
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <span>
+
+namespace fairway::warcraft {
+
+/// The files that a source holds, by the names that were asked for. An error means: present, but unreadable.
+using FoundFiles = std::map<std::string, Result<Bytes>, std::less<>>;
+
+/// Somewhere to look up files by the game's names for them, in any letter case and with either slash. Names come in
+/// batches, because an archive is opened and closed for each call: the editor must stay free to save it.
+using FileSource = std::function<Result<FoundFiles>(std::span<const std::string> names)>;
+
+/// Names cannot lead out of `folder`.
+FileSource folder_source(std::filesystem::path folder);
+FileSource embedded_source(EmbeddedFiles files);
+
+/// Takes each file from the first source that has it.
+FileSource first_of(std::vector<FileSource> sources);
+
+/// The loose files of a game folder, then its archives. An error says that it holds no game data.
+Result<FileSource> game_source(const std::filesystem::path& folder);
+
+} // namespace fairway::warcraft

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "base/bytes.hpp"
+
+namespace fairway::warcraft {
+
+struct FieldChange {
+    std::string field; ///< A four-letter id such as `umvt`.
+    int level = 0;     ///< An ability's level or a doodad's variation; 0 where there is none.
+    std::string value; ///< Numbers are written out, as a table would hold them.
+};
+
+/// A changed stock type, or a new type made from one.
+struct TypeChanges {
+    std::string base;
+    std::string id; ///< Equal to `base` for a changed stock type.
+    std::vector<FieldChange> changes;
+};
+
+enum class Levels : std::uint8_t { absent, present };
+
+/// Reads `war3map.w3u` or `.w3b`, or with levels, `.w3d` or `.w3a`; and their `war3mapSkin` twins.
+Result<std::vector<TypeChanges>> parse_object_data(ByteView bytes, Levels levels);
+
+} // namespace fairway::warcraft

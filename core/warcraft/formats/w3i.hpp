@@ -1,0 +1,16 @@
+#pragma once
+
+#include "base/bytes.hpp"
+
+namespace fairway::warcraft {
+
+/// The start of `war3map.w3i`. Its texts may be references into the string table.
+struct InfoFile {
+    int version = 0;
+    std::string name;
+    std::string author;
+};
+
+Result<InfoFile> parse_w3i(ByteView bytes);
+
+} // namespace fairway::warcraft

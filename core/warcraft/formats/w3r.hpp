@@ -1,0 +1,17 @@
+#pragma once
+
+#include "base/bytes.hpp"
+#include "base/geometry.hpp"
+
+namespace fairway::warcraft {
+
+/// A named rectangle of `war3map.w3r`, which is not a region in the router's sense.
+struct EditorRegion {
+    int number = 0; ///< What a way gate refers to; not the position in the list.
+    std::string name;
+    WorldRect area;
+};
+
+Result<std::vector<EditorRegion>> parse_w3r(ByteView bytes);
+
+} // namespace fairway::warcraft

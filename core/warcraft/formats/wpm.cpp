@@ -1,0 +1,45 @@
+#include "warcraft/formats/wpm.hpp"
+
+#include "grid/pathing_texture.hpp"
+
+namespace fairway::warcraft {
+
+Result<FlagGrid> parse_wpm(ByteView bytes) {
+    ByteReader reader(bytes);
+    if (reader.id() != "MP3W") {
+        return fail("not a pathing grid: it does not start with MP3W");
+    }
+    reader.skip(4);
+    const GridSize size{reader.i32(), reader.i32()};
+    if (!reader.ok()) {
+        return fail(reader.error());
+    }
+    return grid_from_bytes(size, reader.take(std::min(reader.remaining(), size.area())));
+}
+
+Result<FlagGrid> parse_beta_grid(ByteView bytes) {
+    Result<FlagGrid> grid = decode_texture(bytes, limits::grid_side);
+    if (grid) {
+        for (Channels& cell : grid->values()) {
+            cell |= nowater;
+        }
+    }
+    return grid;
+}
+
+Result<FlagGrid> grid_from_bytes(GridSize size, ByteView cells) {
+    if (size.rect().empty() || std::max(size.width, size.height) > limits::grid_side) {
+        return fail("a grid of {} x {} cells: each side must be from 1 to {}", size.width, size.height,
+                    limits::grid_side);
+    }
+    if (cells.size() != size.area()) {
+        return fail("{}: {} x {} cells need {} bytes, and there are {}",
+                    cells.size() < size.area() ? "cut short" : "too long", size.width, size.height, size.area(),
+                    cells.size());
+    }
+    FlagGrid grid(size);
+    std::ranges::transform(cells, grid.values().begin(), [](std::uint8_t bits) { return Channels{bits}; });
+    return grid;
+}
+
+} // namespace fairway::warcraft

@@ -1,0 +1,34 @@
+#include "warcraft/heights.hpp"
+
+namespace fairway::warcraft {
+
+Stance stance_at(const StaticLayer& layer, MoveType type, WorldPoint point) {
+    const Cell cell = layer.frame().cell_at(point);
+    const Elevation elevation = layer.map().relief(point);
+    const StaticLayer::Bridge* bridge = layer.bridge_at(cell);
+    const auto lifted = [&](double base) { return bridge != nullptr ? std::max(base, bridge->height) : base; };
+
+    switch (type) {
+    case MoveType::floating: return {elevation.wet(), Footing::afloat};
+    case MoveType::hover: return {lifted(elevation.wet()), Footing::hovering};
+    case MoveType::fly: return {lifted(elevation.wet()), Footing::flying};
+    default: break;
+    }
+    if (type == MoveType::amph && is_open_deep_water(layer, cell)) {
+        return {elevation.wet(), Footing::swimming};
+    }
+    if (bridge != nullptr) {
+        return {lifted(elevation.ground), Footing::deck};
+    }
+    return {elevation.ground, elevation.depth() > 0 ? Footing::wading : Footing::land};
+}
+
+double render_height(const StaticLayer& layer, MoveType type, double move_height, WorldPoint point) {
+    return stance_at(layer, type, point).z + (type == MoveType::hover || type == MoveType::fly ? move_height : 0);
+}
+
+bool is_open_deep_water(const StaticLayer& layer, Cell cell) {
+    return layer.terrain().contains(cell) && is_deep(layer.terrain()[cell]) && layer.bridge_at(cell) == nullptr;
+}
+
+} // namespace fairway::warcraft

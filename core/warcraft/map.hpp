@@ -1,0 +1,40 @@
+#pragma once
+
+#include "warcraft/object.hpp"
+#include "warcraft/relief.hpp"
+
+namespace fairway::warcraft {
+
+/// What became of one of a map's files.
+struct PartReport {
+    enum class State : std::uint8_t { read, absent, damaged };
+
+    std::string file;
+    State state = State::read;
+    std::string detail; ///< What it held, what is lost without it, or what is wrong with it.
+};
+
+/// A map as its files describe it. It is never changed once loaded.
+struct Map {
+    std::string name;
+    std::string author;
+    std::optional<char> tileset; ///< Known exactly when the map has a terrain file.
+    GridFrame frame;
+    FlagGrid terrain;
+    Relief relief = flat_relief();
+    Catalogue catalogue;
+    std::vector<Object> objects;
+    std::size_t doodad_records = 0; ///< Unknown types included.
+    std::size_t unit_records = 0;   ///< Items and start locations included.
+    /// The unit file is absent or holds only start locations, so the map's script probably makes what matters.
+    bool relies_on_script = false;
+    std::vector<PartReport> parts;
+    Warnings warnings;
+
+    WorldRect bounds() const { return frame.area(terrain.size().rect()); }
+};
+
+inline constexpr std::string_view script_notice =
+    "This map places no units or buildings in its files. Objects that its script makes are not shown.";
+
+} // namespace fairway::warcraft

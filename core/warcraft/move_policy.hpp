@@ -1,0 +1,56 @@
+#pragma once
+
+#include "fairway/move_type.hpp"
+#include "grid/channels.hpp"
+#include "grid/footprint.hpp"
+
+#include <array>
+#include <optional>
+
+namespace fairway::warcraft {
+
+/// Where a body is solid. Two bodies collide when they share a domain.
+struct Domains {
+    bool ground = false;
+    bool sea = false;
+    bool air = false;
+
+    bool operator==(const Domains&) const = default;
+
+    constexpr bool meets(Domains other) const {
+        return (ground && other.ground) || (sea && other.sea) || (air && other.air);
+    }
+};
+
+inline constexpr Domains structure_domains{.ground = true, .sea = true};
+
+/// The naval contract: the one place where a movement type becomes something that the router and the orders use.
+struct MovePolicy {
+    MoveType type = MoveType::disabled;
+    double radius = 0; ///< World units.
+    BlockMask mask;
+    Footprint footprint;
+    Domains domains;
+
+    bool operator==(const MovePolicy&) const = default;
+
+    bool can_move() const { return type != MoveType::disabled; }
+};
+
+/// `footprint_side` replaces the side that retail gives `radius`.
+MovePolicy policy_for(MoveType type, double radius, std::optional<int> footprint_side = {});
+
+/// The radius of a mover given only by its movement type.
+constexpr double default_radius(MoveType type) {
+    return type == MoveType::floating ? 48 : 16;
+}
+
+inline constexpr std::array moving_types{MoveType::foot, MoveType::horse,    MoveType::hover,
+                                         MoveType::fly,  MoveType::floating, MoveType::amph};
+
+/// Water too deep to walk, judged on a cell of the terrain layer.
+constexpr bool is_deep(Channels terrain) {
+    return terrain.has_any(nowalk) && !terrain.has_any(nowater);
+}
+
+} // namespace fairway::warcraft

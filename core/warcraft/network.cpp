@@ -1,0 +1,53 @@
+#include "warcraft/network.hpp"
+
+#include "grid/legal_nodes.hpp"
+#include "routing/segment.hpp"
+#include "warcraft/unstuck.hpp"
+
+namespace fairway::warcraft {
+
+Network::Network(const StaticLayer& layer, BlockMask block_mask, Footprint square)
+    : mask(block_mask), footprint(square), frame(layer.frame()), nodes(legal_nodes(layer.grid(), mask, footprint)) {
+    for (ObjectIndex index = 0; index < layer.objects().size(); ++index) {
+        const Object& object = layer.objects()[index];
+        if (!object.is_active_gate()) {
+            continue;
+        }
+        const CellRect entry = nodes_in(object.gate->entry);
+        const auto landing = unstuck(*object.gate->destination, [&](WorldPoint point) { return is_legal(point); });
+        if (landing && !entry.empty()) {
+            links.push_back({entry, frame.cell_at(*landing)});
+            gates.push_back({index, *landing});
+        }
+    }
+}
+
+bool Network::is_clear(WorldPoint from, WorldPoint to) const {
+    return routing::segment_is_clear(nodes.nodes(), frame, from, to);
+}
+
+CellRect Network::nodes_in(const WorldRect& area) const {
+    Cell first = frame.cell_at(area.south_west);
+    Cell last = frame.cell_at(area.north_east);
+    first =
+        first + CellStep{waypoint(first).x < area.south_west.x ? 1 : 0, waypoint(first).y < area.south_west.y ? 1 : 0};
+    last = last - CellStep{waypoint(last).x > area.north_east.x ? 1 : 0, waypoint(last).y > area.north_east.y ? 1 : 0};
+    return CellRect::spanning(first, last).clipped(nodes.size().rect());
+}
+
+std::vector<routing::Waypoint> Network::points_of(const routing::Path& path, WorldPoint start,
+                                                  std::optional<WorldPoint> end) const {
+    const std::vector<routing::PathNode> chain = routing::chain_of(path);
+    std::vector<routing::Waypoint> points{{start}};
+    for (const routing::PathNode& node : std::span(chain).subspan(1)) {
+        points.push_back({node.link ? gates[*node.link].landing : waypoint(node.cell), node.link.has_value()});
+    }
+    if (end && (points.size() == 1 || points.back().jumped) && points.back().at != *end) {
+        points.push_back({*end});
+    } else if (end) {
+        points.back().at = *end;
+    }
+    return points;
+}
+
+} // namespace fairway::warcraft

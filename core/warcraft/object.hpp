@@ -1,0 +1,74 @@
+#pragma once
+
+#include "base/names.hpp"
+#include "grid/stamp.hpp"
+#include "warcraft/catalogue/catalogue.hpp"
+
+namespace fairway::warcraft {
+
+enum class ObjectKind : std::uint8_t {
+    doodad, ///< The editor has baked it into the terrain layer, so it is never stamped.
+    destructable,
+    structure,
+    unit, ///< A mobile unit placed in the map.
+    start_location,
+};
+
+inline constexpr Names<ObjectKind, 5> object_kind_names{{"doodad", "destructable", "structure", "unit", "start"}};
+inline constexpr Names<ObjectClass, 5> class_names{{"trees", "debris", "walls", "bridges", "structures"}};
+
+struct WayGate {
+    WorldRect entry;
+    std::optional<WorldPoint> destination;
+    bool switched_on = true;
+
+    bool is_active() const { return switched_on && destination; }
+};
+
+/// Something that stands on the map, from its files or from a scenario.
+struct Object {
+    std::string id;
+    std::string type;
+    std::string name;
+    ObjectKind kind = ObjectKind::destructable;
+    ObjectClass object_class = ObjectClass::decoration;
+    WorldPoint at;
+    double z = 0;
+    double facing = unturned_facing; ///< Degrees; for a destructable or structure, the one that turns its texture.
+    double radius = 0;               ///< The type's collision size.
+    int owner = -1;                  ///< A player's number, or -1 for nobody's.
+    bool walkable = false;
+    bool dead = false;
+    bool removed = false; ///< Left out of the layer, but remembered so that it can be put back.
+    TextureRef living_texture;
+    TextureRef death_texture;
+    std::optional<WayGate> gate;
+
+    const TextureRef& texture() const { return dead ? death_texture : living_texture; }
+
+    /// Whether its texture, if it has one, belongs in the static layer.
+    bool is_stamped() const { return !removed && (kind == ObjectKind::destructable || kind == ObjectKind::structure); }
+    /// Platforms and the like count: anything alive and walkable that has a texture.
+    bool is_bridge() const { return is_stamped() && walkable && !dead && living_texture.pixels; }
+    bool is_active_gate() const { return !removed && !dead && gate && gate->is_active(); }
+    /// Answers near it rest on a guessed or missing footprint.
+    bool is_doubtful() const { return is_stamped() && texture().is_doubtful(); }
+
+    /// Its present texture on the grid, whether or not that is stamped.
+    std::optional<Stamp> stamp(const GridFrame& frame) const;
+    /// "Large Bridge at (-2048, 736)".
+    std::string label() const;
+};
+
+/// An object of the type `type_id`, or nothing if the catalogue has no such type. `facing` is the placed angle.
+std::optional<Object> make_scenery(const Catalogue& catalogue, const std::string& type_id, WorldPoint at,
+                                   double facing);
+std::optional<Object> make_unit(const Catalogue& catalogue, const std::string& type_id, WorldPoint at, double facing);
+
+/// Where the editor would put `object`, so that its texture lines up with the cells.
+WorldPoint snapped_position(const Object& object);
+
+/// "(-2048, 736)".
+std::string describe_point(WorldPoint point);
+
+} // namespace fairway::warcraft

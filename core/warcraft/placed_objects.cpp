@@ -1,0 +1,64 @@
+#include "warcraft/placed_objects.hpp"
+
+#include <set>
+
+namespace fairway::warcraft {
+namespace {
+
+/// Calls `add` for each record that lies somewhere possible, with an id that no other record has.
+template <typename Add>
+void for_each_sound(std::span<const Placement> records, std::string_view prefix, Warnings& warnings, const Add& add) {
+    std::int64_t spare_number = 0;
+    for (const Placement& record : records) {
+        spare_number = std::max<std::int64_t>(spare_number, record.number);
+    }
+    std::set<int> numbers;
+    std::size_t unsound = 0;
+    for (const Placement& record : records) {
+        if (is_within_limits(record.at) && is_coordinate(record.z) && is_coordinate(record.facing)) {
+            add(record,
+                fmt::format("{}:{}", prefix, numbers.insert(record.number).second ? record.number : ++spare_number));
+        } else {
+            ++unsound;
+        }
+    }
+    if (unsound > 0) {
+        warnings.push_back(fmt::format("left out {} with an impossible position", counted(unsound, prefix)));
+    }
+}
+
+} // namespace
+
+void add_placed_scenery(Map& map, std::span<const Placement> records) {
+    map.doodad_records = records.size();
+    for_each_sound(records, "doodad", map.warnings, [&](const Placement& record, std::string id) {
+        if (std::optional<Object> object = make_scenery(map.catalogue, record.type, record.at, record.facing)) {
+            object->id = std::move(id);
+            object->z = record.z;
+            object->dead = record.dead && object->kind == ObjectKind::destructable;
+            map.objects.push_back(std::move(*object));
+        }
+    });
+}
+
+void add_placed_units(Map& map, std::span<const Placement> records, std::span<const EditorRegion> regions) {
+    map.unit_records = records.size();
+    for_each_sound(records, "unit", map.warnings, [&](const Placement& record, std::string id) {
+        std::optional<Object> object = make_unit(map.catalogue, record.type, record.at, record.facing);
+        if (!object) {
+            return;
+        }
+        object->id = std::move(id);
+        object->z = record.z;
+        object->owner = record.owner;
+        if (object->gate && record.gate_destination >= 0) {
+            const auto region = std::ranges::find(regions, record.gate_destination, &EditorRegion::number);
+            if (region != regions.end() && is_within_limits(region->area.centre())) {
+                object->gate->destination = region->area.centre();
+            }
+        }
+        map.objects.push_back(std::move(*object));
+    });
+}
+
+} // namespace fairway::warcraft

@@ -1,0 +1,37 @@
+#include "workspace/document.hpp"
+
+#include "base/files.hpp"
+#include "scenario/scenario_file.hpp"
+
+namespace fairway::workspace {
+
+Document::Document(Opened opened) : opened_(std::move(opened)), history_(opened_.scenario) {}
+
+std::string Document::title() const {
+    std::filesystem::path path = file().empty() ? std::filesystem::path(opened_.location) : file();
+    return one_line((path.has_filename() ? path : path.parent_path()).filename().string());
+}
+
+Result<void> Document::save_as(const std::filesystem::path& path, const scenario::View& view) {
+    return write_copy(path, view).map([&] {
+        opened_.scenario_file = path;
+        opened_.has_comments = false;
+        history_.mark_saved();
+    });
+}
+
+Result<void> Document::write_copy(const std::filesystem::path& path, const scenario::View& view) const {
+    scenario::Scenario saved = scenario();
+    saved.view = view;
+    std::error_code unknown;
+    const std::string text = write_scenario(saved, std::filesystem::absolute(path, unknown).parent_path());
+    return write_output(path, as_bytes(text));
+}
+
+void Document::detach() {
+    opened_.scenario_file.clear();
+    opened_.location = "recovered work";
+    history_.mark_unsaved();
+}
+
+} // namespace fairway::workspace

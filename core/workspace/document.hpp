@@ -1,0 +1,45 @@
+#pragma once
+
+#include "scenario/history.hpp"
+#include "workspace/open.hpp"
+
+namespace fairway::workspace {
+
+/// An open map, and the scenario that the user is editing on it.
+class Document {
+public:
+    explicit Document(Opened opened);
+
+    const Opened& opened() const { return opened_; }
+    scenario::History& history() { return history_; }
+    const scenario::History& history() const { return history_; }
+    const scenario::Scenario& scenario() const { return *history_.current(); }
+
+    /// The name of the scenario's file, or else of the map's.
+    std::string title() const;
+    /// Where Save writes; empty until it has been asked for.
+    const std::filesystem::path& file() const { return opened_.scenario_file; }
+
+    /// Applies `change` to a copy of the scenario, as one step of undo.
+    template <typename Change>
+    void edit(std::string label, const Change& change,
+              scenario::History::Step step = scenario::History::Step::separate) {
+        scenario::Scenario changed = scenario();
+        change(changed);
+        history_.record(std::move(label), std::move(changed), step);
+    }
+
+    /// Saves the scenario, which from then on belongs to `path`. It refuses to replace anything that is a map.
+    Result<void> save_as(const std::filesystem::path& path, const scenario::View& view);
+    /// Writes a copy, and leaves the document as it is.
+    Result<void> write_copy(const std::filesystem::path& path, const scenario::View& view) const;
+
+    /// Treats what was opened as work that no file holds, as after recovery from a crash.
+    void detach();
+
+private:
+    Opened opened_;
+    scenario::History history_;
+};
+
+} // namespace fairway::workspace

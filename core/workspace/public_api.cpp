@@ -1,0 +1,119 @@
+#include "fairway/map.hpp"
+#include "fairway/run.hpp"
+#include "warcraft/cell_report.hpp"
+#include "warcraft/formats/wpm.hpp"
+#include "warcraft/staging.hpp"
+#include "workspace/run.hpp"
+
+namespace fairway {
+namespace {
+
+CellFlags flags_of(Channels channels) {
+    return {channels.has_any(nowalk), channels.has_any(nofly), channels.has_any(nobuild), channels.has_any(nowater)};
+}
+
+} // namespace
+
+struct PathingMap::Data : warcraft::Staged {};
+
+PathingMap::PathingMap(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+
+Result<PathingMap> PathingMap::open(const std::string& location, const OpenOptions& options) {
+    return workspace::open(location, {.game_folder = options.game_folder})
+        .and_then([](const workspace::Opened& opened) {
+            return warcraft::stage(std::get<workspace::WarcraftMap>(opened.map), opened.scenario);
+        })
+        .map([](warcraft::Staged staged) { return PathingMap(std::make_shared<const Data>(Data{std::move(staged)})); });
+}
+
+Result<PathingMap> PathingMap::from_bytes(int width, int height, std::span<const std::uint8_t> cells,
+                                          WorldPoint origin) {
+    if (!is_within_limits(origin)) {
+        return fail("the origin must be within {} of (0, 0)", limits::coordinate);
+    }
+    return warcraft::grid_from_bytes({width, height}, cells).map([&](FlagGrid grid) {
+        const auto map =
+            std::make_shared<const warcraft::Map>(warcraft::Map{.frame = {origin}, .terrain = std::move(grid)});
+        return PathingMap(std::make_shared<const Data>(Data{warcraft::stage(map, {}).value()}));
+    });
+}
+
+const std::string& PathingMap::name() const {
+    return data_->layer->map().name;
+}
+
+int PathingMap::width() const {
+    return data_->layer->grid().size().width;
+}
+
+int PathingMap::height() const {
+    return data_->layer->grid().size().height;
+}
+
+WorldPoint PathingMap::centre_of(Cell cell) const {
+    return data_->layer->frame().centre(cell);
+}
+
+const std::vector<std::string>& PathingMap::warnings() const {
+    return data_->warnings;
+}
+
+Result<CellInfo> PathingMap::cell_at(WorldPoint point) const {
+    const auto report = is_within_limits(point) ? inspect_cell(*data_->layer, point) : std::nullopt;
+    if (!report) {
+        return fail("({}, {}) is off the map", point.x, point.y);
+    }
+    CellInfo info{.cell = report->cell,
+                  .terrain = flags_of(report->terrain),
+                  .with_objects = flags_of(report->current),
+                  .ground = report->elevation.ground,
+                  .water = report->elevation.water,
+                  .deck = report->deck};
+    for (const warcraft::CellReport::Cause& cause : report->set_by) {
+        info.set_by.push_back(data_->layer->objects()[cause.object].id);
+    }
+    return info;
+}
+
+Result<RouteAnswer> PathingMap::route(const RouteRequest& request) const {
+    if (!is_within_limits(request.from) || !is_within_limits(request.to)) {
+        return fail("both ends must be within {} of (0, 0)", limits::coordinate);
+    }
+    const int side = request.footprint.value_or(1);
+    if (std::isnan(request.radius) || request.radius < 0 || side < 1 || side > limits::footprint_side) {
+        return fail("the radius must be 0 or more, and the footprint from 1 to {}", limits::footprint_side);
+    }
+    const warcraft::StaticLayer& layer = *data_->layer;
+    const warcraft::Route route =
+        find_route(layer, {warcraft::policy_for(request.move, request.radius, request.footprint), request.from,
+                           request.to, request.use_gates});
+    RouteAnswer answer{.status = route.status,
+                       .cost = route.cost,
+                       .end_cell = route.end_cell,
+                       .length = route.length,
+                       .approximate = !route.doubts.empty()};
+    for (const routing::Waypoint& waypoint : route.waypoints) {
+        answer.waypoints.push_back({waypoint.at, stance_at(layer, request.move, waypoint.at).z, waypoint.jumped});
+    }
+    return answer;
+}
+
+Result<ScenarioOutcome> run_scenario(const std::string& location, const OpenOptions& options) {
+    return workspace::open(location, {.game_folder = options.game_folder})
+        .and_then([](const workspace::Opened& opened) { return workspace::run(opened); })
+        .map([](const workspace::Run& run) {
+            const sim::World& world = run.simulation.world();
+            ScenarioOutcome outcome{
+                .passed = run.passed(), .seconds = sim::seconds_at(world.tick()), .warnings = run.warnings};
+            for (const workspace::Verdict& verdict : run.verdicts) {
+                outcome.checks.push_back({verdict.passed, verdict.text});
+            }
+            for (const sim::Unit& unit : world.state().units) {
+                outcome.units.push_back({world.actor(unit).id, unit.at, render_height(world, unit),
+                                         std::string(scenario::unit_status_names[unit.status])});
+            }
+            return outcome;
+        });
+}
+
+} // namespace fairway

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "sim/recording.hpp"
+#include "workspace/checks.hpp"
+#include "workspace/open.hpp"
+
+namespace fairway::workspace {
+
+struct RunOptions {
+    double seconds = sim::default_run_seconds; ///< The run ends then, if all is not at rest before.
+    std::vector<warcraft::ObjectClass> without;
+    std::function<void(const sim::World&)> on_tick; ///< Called for every tick, from tick 0.
+};
+
+/// A finished run.
+struct Run {
+    std::shared_ptr<const sim::Script> script;
+    sim::Simulation simulation;
+    std::vector<Verdict> verdicts;
+    Warnings warnings;
+
+    bool passed() const { return std::ranges::all_of(verdicts, &Verdict::passed); }
+};
+
+/// Simulates a scenario and judges its checks. An unknown key is an error here, so that a misspelt check cannot pass.
+Result<Run> run(const Opened& opened, const RunOptions& options = {});
+
+} // namespace fairway::workspace

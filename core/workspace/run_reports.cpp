@@ -1,0 +1,47 @@
+#include "workspace/run_reports.hpp"
+
+#include "base/escaping.hpp"
+
+namespace fairway::workspace {
+namespace {
+
+std::string junit_suite(const Suite& suite) {
+    const std::string name = xml_text(suite.name);
+    const auto test_case = [&](std::string_view title, std::string_view problem, std::string_view text) {
+        const std::string opening = fmt::format(R"(    <testcase classname="{}" name="{}")", name, title);
+        return problem.empty() ? opening + "/>\n"
+                               : fmt::format("{}>\n      <{} message=\"{}\"/>\n    </testcase>\n", opening, problem,
+                                             xml_text(text));
+    };
+    std::string cases = suite.verdicts ? "" : test_case("opens", "error", suite.verdicts.error().message);
+    const std::vector<Verdict> verdicts = suite.verdicts.value_or(std::vector<Verdict>{});
+    for (std::size_t index = 0; index < verdicts.size(); ++index) {
+        cases += test_case(fmt::format("check {}", index + 1), verdicts[index].passed ? "" : "failure",
+                           verdicts[index].text);
+    }
+    return fmt::format("  <testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\">\n{}  </testsuite>\n", name,
+                       suite.verdicts ? verdicts.size() : 1, std::ranges::count(verdicts, false, &Verdict::passed),
+                       suite.verdicts ? 0 : 1, cases);
+}
+
+} // namespace
+
+void append_trace_rows(const sim::World& world, std::string& trace) {
+    for (const sim::Unit& unit : world.state().units) {
+        if (unit.present) {
+            fmt::format_to(std::back_inserter(trace), "{},{},{:.3f},{:.3f},{:.3f},{}\n", world.tick(),
+                           csv_field(world.actor(unit).id), to_thousandths(unit.at.x), to_thousandths(unit.at.y),
+                           to_thousandths(sim::render_height(world, unit)), scenario::unit_status_names[unit.status]);
+        }
+    }
+}
+
+std::string junit_report(std::span<const Suite> suites) {
+    std::string report = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"fairway\">\n";
+    for (const Suite& suite : suites) {
+        report += junit_suite(suite);
+    }
+    return report + "</testsuites>\n";
+}
+
+} // namespace fairway::workspace

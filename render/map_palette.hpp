@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/colour.hpp"
+
+#include <array>
+
+/// The map is a calm chart, so that strong colour always means a unit, a route or a problem. The shaders get these
+/// colours as constants, and the legend draws from them too.
+namespace fairway::render::palette {
+
+inline constexpr Colour ink = Colour::hex(0x0B1118);
+inline constexpr Colour backdrop = Colour::hex(0x0D131A);
+
+/// By height above the water, in world units.
+inline constexpr std::array land{RampStop{0, Colour::hex(0xA3A584)}, RampStop{34, Colour::hex(0x6E8566)},
+                                 RampStop{170, Colour::hex(0x86926E)}, RampStop{350, Colour::hex(0xB0AB88)}};
+/// By depth, in world units.
+inline constexpr std::array water{RampStop{0, Colour::hex(0x68A8AA)}, RampStop{48, Colour::hex(0x428A9C)},
+                                  RampStop{120, Colour::hex(0x2A6386)}, RampStop{240, Colour::hex(0x1A3F62)}};
+inline constexpr Colour shore = Colour::hex(0xCFE6DC);
+inline constexpr Colour cliff = Colour::hex(0x7D7666);
+
+inline constexpr Colour wood = Colour::hex(0x30493A);
+inline constexpr Colour crown = Colour::hex(0x3F5F49);
+inline constexpr Colour rock = Colour::hex(0x7C838C);
+inline constexpr Colour building = Colour::hex(0xC9BFA8);
+inline constexpr Colour roof = Colour::hex(0x9A6B58);
+inline constexpr Colour debris = Colour::hex(0x8C7355);
+inline constexpr Colour deck = Colour::hex(0xA08B6E);
+inline constexpr Colour rail = Colour::hex(0x54463A);
+inline constexpr Colour platform = Colour::hex(0xD9C9F0);
+
+inline constexpr Colour foot = Colour::hex(0xFFC247);
+inline constexpr Colour floating = Colour::hex(0xA5ECFF);
+inline constexpr Colour amph = Colour::hex(0xC58BFF);
+inline constexpr Colour fly = Colour::hex(0xFFFFFF);
+inline constexpr Colour dim = Colour::hex(0x9DABBB);
+
+} // namespace fairway::render::palette

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "grid/channels.hpp"
+#include "render/colour.hpp"
+
+#include <memory>
+#include <vector>
+
+/// What the renderer draws, as plain data that needs no GL and can be made on any thread.
+namespace fairway::render {
+
+/// Ground and water, smoothed for display.
+struct Terrain {
+    struct Heights {
+        float ground = 0;
+        float depth = 0; ///< Of the water. It is negative on land, so that the shore lies where it crosses zero.
+    };
+
+    WorldRect bounds;
+    CellTable<Heights> heights; ///< Samples at the middles of equal squares that fill `bounds`.
+    CellTable<Colour> colours;  ///< Of the lit ground, at the same places.
+    double lowest = 0;
+    double highest = 0;
+    double sea_level = 0; ///< The commonest water level, or the low ground's if there is no water.
+};
+
+/// What lies on a cell. The shaders get these as constants.
+enum class Cover : std::uint8_t {
+    none,
+    wood,
+    rock,
+    building,
+    yard, ///< Part of a building's texture that may be walked on.
+    debris,
+    blocker, ///< Invisible in the game.
+    platform,
+    wreck,
+    rail,
+    deck_east, ///< The decks differ in the way that the bridge runs.
+    deck_north,
+    deck_north_east,
+    deck_north_west,
+};
+
+struct CoverCell {
+    Channels flags;
+    Cover cover = Cover::none;
+    std::uint8_t shadow = 0;
+    std::uint8_t border = 0; ///< 255 outside the playable area.
+
+    bool operator==(const CoverCell&) const = default;
+};
+
+enum class Shape : std::uint8_t { tree, boulder, box, roof };
+
+/// A solid in the 3D view. Trees and boulders are seen from above too.
+struct Prop {
+    float x = 0;
+    float y = 0;
+    float z = 0;      ///< Of its base.
+    float turn = 0;   ///< Radians.
+    float half_x = 0; ///< World units.
+    float half_y = 0;
+    float height = 0; ///< World units, before heights are exaggerated.
+    Colour colour;
+    Shape shape = Shape::box;
+    Cover cover = Cover::none; ///< Decides which layer it belongs to.
+};
+
+/// Everything that follows from one static layer.
+struct Scene {
+    std::shared_ptr<const Terrain> terrain;
+    CellTable<CoverCell> cells;
+    std::vector<Prop> props;
+};
+
+/// Which parts of a scene are shown.
+struct Style {
+    bool relief = true;
+    bool water_depth = true;
+    bool objects = true;
+    bool bridges = true;
+    bool platforms = false;
+    bool grid = false;
+    BlockMask blocked; ///< Cells that it blocks are darkened.
+    Colour blocked_edge;
+    Channels hatched_flags; ///< Each is drawn with a pattern of its own.
+    float pixel_scale = 1;  ///< For line widths and patterns.
+
+    bool operator==(const Style&) const = default;
+
+    bool shows(Cover cover) const {
+        if (cover == Cover::platform) {
+            return platforms;
+        }
+        return cover >= Cover::wreck ? bridges : objects;
+    }
+};
+
+} // namespace fairway::render

@@ -1,0 +1,76 @@
+#include "render/scene_renderer.hpp"
+
+#include "render/map_palette.hpp"
+
+#include <glad/gl.h>
+
+namespace fairway::render {
+
+unsigned SceneRenderer::draw(Picture picture, const std::shared_ptr<const Scene>& scene, const Lens& lens,
+                             const Style& style, Motion motion) {
+    // From above, the shaders smooth their own edges.
+    const bool multisampled = lens.is_3d() && (!software_ || motion == Motion::still);
+    const Subject subject{scene, lens, style, multisampled ? 4 : 0};
+    Canvas& canvas = canvases_.at(static_cast<std::size_t>(picture));
+    if (canvas.shown != subject) {
+        upload(scene);
+        canvas.target.begin(lens.size(), subject.samples);
+        paint(*scene, lens, style);
+        canvas.target.finish();
+        canvas.shown = subject;
+    }
+    return canvas.target.texture();
+}
+
+void SceneRenderer::upload(const std::shared_ptr<const Scene>& scene) {
+    using Format = gl::Texture::Format;
+    const Terrain& terrain = *scene->terrain;
+    if (!uploaded_ || uploaded_->terrain != scene->terrain) {
+        heights_.upload(terrain.heights.size(), Format::two_floats, terrain.heights.values().data());
+        colours_.upload(terrain.colours.size(), Format::four_bytes, terrain.colours.values().data());
+        cells_.upload(scene->cells.size(), Format::four_bytes, scene->cells.values().data());
+    } else if (uploaded_ != scene) {
+        cells_.update(changed_cells(uploaded_->cells, scene->cells), scene->cells.size(), scene->cells.values().data());
+    }
+    uploaded_ = scene;
+}
+
+void SceneRenderer::paint(const Scene& scene, const Lens& lens, const Style& style) const {
+    const auto level = [](std::uint8_t byte) { return static_cast<float>(byte) / 255; };
+    heights_.bind(heights_unit);
+    colours_.bind(colours_unit);
+    cells_.bind(cells_unit);
+    glActiveTexture(GL_TEXTURE0);
+    glClearColor(level(palette::backdrop.red), level(palette::backdrop.green), level(palette::backdrop.blue), 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glDisable(GL_BLEND);
+    if (!lens.is_3d()) {
+        terrain_pass_.draw_chart(scene, lens, style);
+        glEnable(GL_BLEND);
+        prop_pass_.draw_marks(scene, lens, style);
+        return;
+    }
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    prop_pass_.draw_solids(scene, lens, style);
+    terrain_pass_.draw_ground(scene, lens, style);
+    glEnable(GL_BLEND);
+    terrain_pass_.draw_water(scene, lens, style);
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_DEPTH_TEST);
+}
+
+CellRect changed_cells(const CellTable<CoverCell>& before, const CellTable<CoverCell>& after) {
+    Cell first{before.size().width, before.size().height};
+    Cell last{-1, -1};
+    for (const Cell cell : before.size().rect()) {
+        if (before[cell] != after[cell]) {
+            first = {std::min(first.x, cell.x), std::min(first.y, cell.y)};
+            last = {std::max(last.x, cell.x), cell.y};
+        }
+    }
+    return last.x < 0 ? CellRect{} : CellRect::spanning(first, last);
+}
+
+} // namespace fairway::render

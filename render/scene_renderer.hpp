@@ -1,0 +1,50 @@
+#pragma once
+
+#include "render/prop_pass.hpp"
+#include "render/terrain_pass.hpp"
+
+namespace fairway::render {
+
+/// Draws scenes into textures, and redraws a picture only when something in it has changed.
+class SceneRenderer {
+public:
+    enum class Picture : std::uint8_t { view, minimap };
+
+    /// Whether the picture will be on screen for long. Software GL smooths the edges of still pictures only.
+    enum class Motion : std::uint8_t { moving, still };
+
+    /// Returns the texture that holds the picture, bottom row first.
+    unsigned draw(Picture picture, const std::shared_ptr<const Scene>& scene, const Lens& lens, const Style& style,
+                  Motion motion);
+
+private:
+    struct Subject {
+        std::shared_ptr<const Scene> scene;
+        Lens lens;
+        Style style;
+        int samples = 0;
+
+        bool operator==(const Subject&) const = default;
+    };
+    struct Canvas {
+        gl::Target target;
+        std::optional<Subject> shown;
+    };
+
+    void upload(const std::shared_ptr<const Scene>& scene);
+    void paint(const Scene& scene, const Lens& lens, const Style& style) const;
+
+    bool software_ = gl::is_software();
+    TerrainPass terrain_pass_;
+    PropPass prop_pass_;
+    gl::Texture heights_;
+    gl::Texture colours_;
+    gl::Texture cells_;
+    std::shared_ptr<const Scene> uploaded_;
+    std::array<Canvas, 2> canvases_;
+};
+
+/// The smallest block that holds every cell in which two tables of one size differ.
+CellRect changed_cells(const CellTable<CoverCell>& before, const CellTable<CoverCell>& after);
+
+} // namespace fairway::render

@@ -1,0 +1,198 @@
+#include "render/warcraft/scenery.hpp"
+
+#include "render/blur.hpp"
+#include "render/map_palette.hpp"
+
+namespace fairway::render {
+namespace {
+
+using warcraft::Object;
+using warcraft::ObjectClass;
+using warcraft::ObjectKind;
+
+constexpr double deck_thickness = 12; ///< World units.
+constexpr double rail_height = 16;
+
+/// From 0 to 1, and always the same for one place, so that a wood is not a row of copies.
+double variety(WorldPoint at, std::uint32_t salt) {
+    auto hash = static_cast<std::uint32_t>(std::lround(at.x)) * 0x9E3779B1U ^
+                (static_cast<std::uint32_t>(std::lround(at.y)) + salt) * 0x85EBCA77U;
+    hash = (hash ^ hash >> 15U) * 0x2C1B3C6DU;
+    return (hash >> 16U) / 65535.0;
+}
+
+/// Covers the chosen cells of `area` with few rectangles: runs along the rows, joined where they stack.
+template <typename Chosen>
+std::vector<CellRect> rectangles_in(const CellRect& area, const Chosen& chosen) {
+    std::vector<CellRect> rectangles;
+    for (const Cell cell : area) {
+        if (!chosen(cell) || (cell.x > area.x && chosen(cell - CellStep{1, 0}))) {
+            continue;
+        }
+        CellRect run = CellRect::of(cell);
+        while (run.x + run.width < area.x + area.width && chosen(cell + CellStep{run.width, 0})) {
+            ++run.width;
+        }
+        const auto below = std::ranges::find_if(rectangles, [&](const CellRect& other) {
+            return other.x == run.x && other.width == run.width && other.y + other.height == run.y;
+        });
+        if (below == rectangles.end()) {
+            rectangles.push_back(run);
+        } else {
+            ++below->height;
+        }
+    }
+    return rectangles;
+}
+
+Cover deck_cover(std::span<const Cell> surface, const CellRect& stamp) {
+    if (stamp.width != stamp.height) {
+        return stamp.width > stamp.height ? Cover::deck_east : Cover::deck_north;
+    }
+    double lean = 0;
+    for (const Cell cell : surface) {
+        lean += (cell.x - stamp.x - (stamp.width - 1) / 2.0) * (cell.y - stamp.y - (stamp.height - 1) / 2.0);
+    }
+    return lean > 0 ? Cover::deck_north_east : Cover::deck_north_west;
+}
+
+Cover cover_of(const Object& object) {
+    if (object.kind == ObjectKind::doodad) {
+        return contains_ignoring_case(object.name, "tree") ? Cover::wood : Cover::rock;
+    }
+    switch (object.object_class) {
+    case ObjectClass::tree: return Cover::wood;
+    case ObjectClass::structure: return Cover::building;
+    case ObjectClass::bridge: return object.dead ? Cover::wreck : Cover::rail;
+    case ObjectClass::decoration: return Cover::blocker;
+    default: return Cover::debris;
+    }
+}
+
+class SceneBuilder {
+public:
+    SceneBuilder(const warcraft::StaticLayer& layer, Scene& scene) : layer_(layer), scene_(scene) {}
+
+    void add_bridge(const warcraft::StaticLayer::Bridge& bridge) {
+        const Object& object = layer_.objects()[bridge.object];
+        const Stamp stamp = *object.stamp(layer_.frame());
+        const bool visible = object.object_class == ObjectClass::bridge;
+        const Cover cover = visible ? deck_cover(bridge.surface, stamp.cells()) : Cover::platform;
+        for (const Cell cell : bridge.surface) {
+            scene_.cells[cell].cover = std::max(scene_.cells[cell].cover, cover);
+        }
+        const CellRect area = stamp.cells().clipped(scene_.cells.size().rect());
+        for (const CellRect& slab : rectangles_in(area, [&](Cell cell) { return layer_.bridge_at(cell) == &bridge; })) {
+            add_prop(Shape::box, cover, slab, bridge.height - deck_thickness, deck_thickness,
+                     visible ? palette::deck : palette::platform);
+        }
+        for (const CellRect& rail : lay(stamp, Cover::rail)) {
+            add_prop(Shape::box, Cover::rail, rail, bridge.height - deck_thickness, deck_thickness + rail_height,
+                     palette::rail.lit(1.25));
+        }
+    }
+
+    void add_object(const Object& object, const Stamp& stamp) {
+        const Cover cover = cover_of(object);
+        for (const Cell cell :
+             cover == Cover::building ? stamp.cells().clipped(scene_.cells.size().rect()) : CellRect{}) {
+            if (!stamp.at(cell).empty() && scene_.cells[cell].cover == Cover::none) {
+                scene_.cells[cell].cover = Cover::yard;
+            }
+        }
+        const std::vector<CellRect> blocks = lay(stamp, cover);
+        for (const CellRect& block : blocks) {
+            add_solid(cover, block, blocks.size() == 1);
+        }
+    }
+
+private:
+    /// Covers the cells that the stamp really blocks, and returns them.
+    std::vector<CellRect> lay(const Stamp& stamp, Cover cover) {
+        std::vector<CellRect> blocks = rectangles_in(stamp.cells().clipped(scene_.cells.size().rect()), [&](Cell cell) {
+            return (stamp.at(cell) & layer_.grid()[cell]).has_all(red_pixel);
+        });
+        for (const CellRect& block : blocks) {
+            for (const Cell cell : block) {
+                scene_.cells[cell].cover = cover;
+            }
+        }
+        return blocks;
+    }
+
+    void add_solid(Cover cover, const CellRect& block, bool whole) {
+        const WorldPoint centre = layer_.frame().area(block).centre();
+        const warcraft::Elevation elevation = layer_.map().relief(centre);
+        const double foot = elevation.ground - 16;
+        const double to_surface = elevation.wet() - foot;
+        const double side = cell_side * std::min(block.width, block.height);
+        const bool is_round = whole && block.width == block.height && block.width <= 8;
+        const double tone = 0.9 + 0.22 * variety(centre, 1);
+        if (cover == Cover::wood && is_round) {
+            add_prop(Shape::tree, cover, block, elevation.wet() - 6, side * (0.8 + 0.35 * variety(centre, 2)),
+                     palette::crown.lit(tone));
+        } else if (cover == Cover::rock && is_round) {
+            add_prop(Shape::boulder, cover, block, foot, to_surface + side * (0.22 + 0.14 * variety(centre, 2)),
+                     palette::rock.lit(tone));
+        } else if (cover == Cover::building) {
+            const double walls = to_surface + (whole ? 16 + side * 0.1 : 44);
+            add_prop(Shape::box, cover, block, foot, walls, palette::building);
+            if (whole) {
+                add_prop(Shape::roof, cover, block, foot + walls, side * 0.2, palette::roof);
+            }
+        } else if (cover != Cover::blocker && cover != Cover::wreck) {
+            add_prop(Shape::box, cover, block, foot, to_surface + 28,
+                     cover == Cover::debris ? palette::debris : palette::rock);
+        }
+    }
+
+    void add_prop(Shape shape, Cover cover, const CellRect& cells, double z, double height, Colour colour) {
+        const WorldRect area = layer_.frame().area(cells);
+        const bool is_natural = shape == Shape::tree || shape == Shape::boulder;
+        const auto narrow = [](double value) { return static_cast<float>(value); };
+        scene_.props.push_back({narrow(area.centre().x), narrow(area.centre().y), narrow(z),
+                                is_natural ? narrow(6.28 * variety(area.centre(), 3)) : 0, narrow(area.size().x / 2),
+                                narrow(area.size().y / 2), narrow(height), colour, shape, cover});
+    }
+
+    const warcraft::StaticLayer& layer_;
+    Scene& scene_;
+};
+
+void cast_shadows(CellTable<CoverCell>& cells) {
+    CellTable<std::uint8_t> shadows(cells.size());
+    std::ranges::transform(cells.values(), shadows.values().begin(), [](const CoverCell& cell) -> std::uint8_t {
+        const bool is_flat = cell.cover == Cover::none || cell.cover == Cover::yard || cell.cover == Cover::blocker ||
+                             cell.cover == Cover::platform;
+        return is_flat ? 0 : 255;
+    });
+    blur(shadows, [](int a, int b, int c) { return static_cast<std::uint8_t>((a + 2 * b + c) / 4); });
+    for (const Cell cell : cells.size().rect()) {
+        cells[cell].shadow = shadows[cell];
+    }
+}
+
+} // namespace
+
+std::shared_ptr<const Scene> build_scene(const warcraft::StaticLayer& layer, std::shared_ptr<const Terrain> terrain) {
+    Scene scene{.terrain = std::move(terrain), .cells = CellTable<CoverCell>(layer.grid().size())};
+    for (const Cell cell : scene.cells.size().rect()) {
+        scene.cells[cell] = {.flags = layer.grid()[cell],
+                             .border =
+                                 static_cast<std::uint8_t>(layer.terrain()[cell].has_all(every_channel) ? 255 : 0)};
+    }
+    SceneBuilder builder(layer, scene);
+    for (const warcraft::StaticLayer::Bridge& bridge : layer.bridges()) {
+        builder.add_bridge(bridge);
+    }
+    for (const Object& object : layer.objects()) {
+        const bool drawn = (object.is_stamped() || object.kind == ObjectKind::doodad) && !object.is_bridge();
+        if (const std::optional<Stamp> stamp = drawn ? object.stamp(layer.frame()) : std::nullopt) {
+            builder.add_object(object, *stamp);
+        }
+    }
+    cast_shadows(scene.cells);
+    return std::make_shared<const Scene>(std::move(scene));
+}
+
+} // namespace fairway::render

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "render/scene.hpp"
+#include "warcraft/static_layer.hpp"
+
+namespace fairway::render {
+
+/// Lays a layer's objects on `terrain`: each as its exact cells, and as a solid for the 3D view.
+std::shared_ptr<const Scene> build_scene(const warcraft::StaticLayer& layer, std::shared_ptr<const Terrain> terrain);
+
+} // namespace fairway::render

@@ -1,0 +1,112 @@
+#include "render/warcraft/terrain.hpp"
+
+#include "render/blur.hpp"
+#include "render/map_palette.hpp"
+#include "warcraft/move_policy.hpp"
+
+#include <numbers>
+
+namespace fairway::render {
+namespace {
+
+using Heights = Terrain::Heights;
+
+constexpr int most_samples = 1024; ///< A side.
+constexpr double beach_height = palette::land[1].value;
+constexpr double dry_depth = -1.5 * beach_height; ///< Stands for "no water here".
+
+/// Maps with no terrain file are drawn from their flags, finely enough to keep their cells square.
+GridSize sample_counts(const warcraft::Map& map) {
+    const GridSize cells = map.terrain.size();
+    const double fit = static_cast<double>(most_samples) / std::max(cells.width, cells.height);
+    const double per_cell = fit >= 1 ? std::min(std::floor(fit), map.tileset ? 1.0 : 8.0) : 1 / std::ceil(1 / fit);
+    return {std::max(2, static_cast<int>(cells.width * per_cell)),
+            std::max(2, static_cast<int>(cells.height * per_cell))};
+}
+
+Heights heights_at(const warcraft::Map& map, WorldPoint point) {
+    const warcraft::Elevation elevation = map.relief(point);
+    if (elevation.water) {
+        return {static_cast<float>(elevation.ground),
+                static_cast<float>(std::max(*elevation.water - elevation.ground, dry_depth))};
+    }
+    // A bare grid has no heights, but its seas should still look like seas.
+    const Channels flags = map.terrain[map.frame.cell_at(point)];
+    const double stand_in = warcraft::is_deep(flags) ? 160 : 38;
+    const bool is_sea = !map.tileset && !flags.has_any(nowater);
+    return {static_cast<float>(elevation.ground), static_cast<float>(is_sea ? stand_in : dry_depth)};
+}
+
+double value_at_share(std::vector<float>& values, double share) {
+    const auto chosen = values.begin() + static_cast<std::ptrdiff_t>(static_cast<double>(values.size() - 1) * share);
+    std::ranges::nth_element(values, chosen);
+    return *chosen;
+}
+
+/// Sets the terrain's levels, and returns the factor that fits its hills into the land's colour ramp.
+double survey(Terrain& terrain) {
+    std::vector<float> surfaces;
+    std::vector<float> land;
+    terrain.lowest = terrain.highest = terrain.heights.values().front().ground;
+    for (const Heights& sample : terrain.heights.values()) {
+        const float top = sample.ground + std::max(sample.depth, 0.0F);
+        (sample.depth > 0 ? surfaces : land).push_back(top);
+        terrain.lowest = std::min<double>(terrain.lowest, sample.ground);
+        terrain.highest = std::max<double>(terrain.highest, top);
+    }
+    terrain.sea_level = surfaces.size() * 20 > land.size() ? value_at_share(surfaces, 0.5)
+                                                           : value_at_share(land, 0.1) - 2 * beach_height;
+    const double summits = land.empty() ? 0 : value_at_share(land, 0.97) - terrain.sea_level;
+    return std::min(1.0, palette::land.back().value / std::max(summits, 1.0));
+}
+
+void paint(Terrain& terrain, const warcraft::Map& map, double ramp_scale) {
+    const CellRect all = terrain.heights.size().rect();
+    const double pitch = terrain.bounds.size().x / all.width;
+    terrain.colours = CellTable<Colour>(terrain.heights.size());
+    for (const Cell sample : all) {
+        const auto rise = [&](CellStep step) {
+            return (terrain.heights[all.nearest(sample + step)].ground -
+                    terrain.heights[all.nearest(sample - step)].ground) /
+                   (2 * pitch);
+        };
+        const WorldVector slope{rise({1, 0}), rise({0, 1})};
+        // The sun stands in the north-west, 45 degrees up; level ground gets 1.
+        const double sun = (1 + (slope.x - slope.y) / std::numbers::sqrt2) / std::sqrt(1 + dot(slope, slope));
+
+        const Heights here = terrain.heights[sample];
+        const double inland = std::clamp(here.depth / dry_depth, 0.0, 1.0);
+        const double height = std::max((here.ground - terrain.sea_level) * ramp_scale, beach_height);
+        const double ramp_value =
+            std::min(inland * 1.5, 1.0) * beach_height + inland * inland * (height - beach_height);
+
+        const Cell cell =
+            map.frame.cell_at(terrain.bounds.south_west + WorldVector{sample.x + 0.5, sample.y + 0.5} * pitch);
+        const bool is_rock =
+            !map.tileset && map.terrain[map.terrain.size().rect().nearest(cell)].has_all(nowalk | nowater);
+        const double rockiness = is_rock ? 1 : std::clamp((length(slope) - 0.5) * 2.2, 0.0, 0.85);
+        terrain.colours[sample] =
+            on_ramp(palette::land, ramp_value).mixed(palette::cliff, rockiness).lit(0.58 + 0.42 * std::max(sun, 0.0));
+    }
+}
+
+} // namespace
+
+std::shared_ptr<const Terrain> bake_terrain(const warcraft::Map& map) {
+    Terrain terrain{.bounds = map.bounds(), .heights = CellTable<Heights>(sample_counts(map))};
+    const GridSize counts = terrain.heights.size();
+    const WorldVector pitch{terrain.bounds.size().x / counts.width, terrain.bounds.size().y / counts.height};
+    for (const Cell sample : counts.rect()) {
+        terrain.heights[sample] = heights_at(
+            map, terrain.bounds.south_west + WorldVector{(sample.x + 0.5) * pitch.x, (sample.y + 0.5) * pitch.y});
+    }
+    for (int pass = pitch.x == cell_side ? 3 : 1; pass > 0; --pass) {
+        blur(terrain.heights, [](Heights a, Heights b, Heights c) {
+            return Heights{(a.ground + 2 * b.ground + c.ground) / 4, (a.depth + 2 * b.depth + c.depth) / 4};
+        });
+    }
+    paint(terrain, map, survey(terrain));
+    return std::make_shared<const Terrain>(std::move(terrain));
+}
+
+} // namespace fairway::render
