@@ -1,0 +1,19 @@
+fairway_sources(sources)
+list(FILTER sources EXCLUDE REGEX "/bench/")
+add_executable(fairway_tests ${sources})
+fairway_target(fairway_tests)
+target_include_directories(fairway_tests PRIVATE .)
+target_compile_definitions(fairway_tests PRIVATE FAIRWAY_SOURCE="${PROJECT_SOURCE_DIR}")
+target_link_libraries(fairway_tests PRIVATE fairway_app fairway_map_writer nlohmann_json::nlohmann_json ${STORM_LIBRARY}
+                                            GTest::gmock_main rapidcheck)
+# Tests spend their time in the core, so optimising their own code would only slow the build.
+target_compile_options(fairway_tests PRIVATE -O0)
+
+include(GoogleTest)
+gtest_discover_tests(fairway_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                     PROPERTIES TIMEOUT 600)
+
+add_test(NAME Window.PlacesOrdersSavesAndRecoversUnderXvfb
+         COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1600x900x24"
+                 ${CMAKE_CURRENT_SOURCE_DIR}/window/real_window.sh $<TARGET_FILE:fairway>)
+set_tests_properties(Window.PlacesOrdersSavesAndRecoversUnderXvfb PROPERTIES TIMEOUT 300)

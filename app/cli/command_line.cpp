@@ -23,7 +23,7 @@ CLI::Option* add_parsed(CLI::App& command, const std::string& name, Target& targ
         if (!value) {
             throw CLI::ValidationError(name, fmt::format(R"(expected {}, found "{}")", expected, text));
         }
-        target = *value;
+        target = Target(*value);
     };
     return command.add_option_function<std::string>(name, store)->type_name(form);
 }
@@ -207,7 +207,7 @@ private:
     void add_route() {
         CLI::App& command =
             add_question("route", "Find the cheapest route for a mover",
-                         "sample:harbour --move float --from -2432,-192 --to 2944,384", &MapKind::route, route_);
+                         "sample:harbour --move float --from -2432,-192 --to 3008,384", &MapKind::route, route_);
         add_mover(command, route_.mover);
         add_point(command, "--from", route_.from)->description("The start, in world units");
         CLI::Option* to = add_point(command, "--to", route_.to)->description("The goal");

@@ -56,19 +56,37 @@ void Canvas::add_label(ImVec2 anchor, Label label) {
     }
 }
 
+void Canvas::avoid(std::span<const ImVec2> line) {
+    for (std::size_t index = 1; index < line.size(); ++index) {
+        const ImVec2 along = line[index] - line[index - 1];
+        const int steps = std::min(static_cast<int>(pixels_between({}, along) / px(12)), 500) + 1;
+        for (int step = 1; step <= steps; ++step) {
+            const ImVec2 point = line[index - 1] + along * (static_cast<float>(step) / static_cast<float>(steps));
+            if (box.contains(point) && (avoided_.empty() || pixels_between(avoided_.back(), point) > px(6))) {
+                avoided_.push_back(point);
+            }
+        }
+    }
+}
+
 std::optional<Box> Canvas::place(ImVec2 anchor, ImVec2 size, float clearance) const {
     const std::array<ImVec2, 8> sides{{{1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
+    std::optional<Box> covering_a_line;
     for (const float reach : {clearance + px(8), clearance + px(26), clearance + px(56)}) {
         for (const ImVec2 side : sides) {
             const float gap = side.x != 0 && side.y != 0 ? reach * 0.7F : reach;
             const Box candidate =
                 Box::around(anchor + ImVec2(side.x * (gap + size.x / 2), side.y * (gap + size.y / 2)), size);
-            if (is_free(candidate.grown(px(2)))) {
+            if (!is_free(candidate.grown(px(2)))) {
+                continue;
+            }
+            if (std::ranges::none_of(avoided_, [&](ImVec2 point) { return candidate.grown(px(4)).contains(point); })) {
                 return candidate;
             }
+            covering_a_line = covering_a_line.value_or(candidate);
         }
     }
-    return std::nullopt;
+    return covering_a_line;
 }
 
 void Canvas::draw_labels() {

@@ -53,6 +53,8 @@ public:
 
     /// Labels keep off `area`.
     void reserve(const Box& area) { taken_.push_back(area); }
+    /// Labels keep off this line if they can.
+    void avoid(std::span<const ImVec2> line);
     bool is_free(const Box& area) const;
     void add_label(ImVec2 anchor, Label label);
     /// Places the labels, earliest first, where they cover neither each other nor anything reserved.
@@ -67,6 +69,7 @@ private:
     std::optional<Box> place(ImVec2 anchor, ImVec2 size, float clearance) const;
 
     std::vector<Box> taken_;
+    std::vector<ImVec2> avoided_;
     std::vector<std::pair<ImVec2, Label>> labels_;
 };
 

@@ -107,12 +107,9 @@ void Desk::add_commands(Commands& commands) {
             .submenu = "Open recent";
     }
     for (const workspace::Sample& sample : workspace::samples()) {
-        add({Menu::file,
-             sample.location.substr(scenario::sample_prefix.size()),
-             sample.note,
-             {},
-             [this, sample] { open(sample.location); }})
-            .submenu = "Examples";
+        const std::string name = sample.location.substr(scenario::sample_prefix.size());
+        add({Menu::file, name, sample.note, {}, [this, sample] { open(sample.location); }}).submenu =
+            name.starts_with("acceptance") ? "Acceptance cases" : "Examples";
     }
     add({Menu::file,
          "Save",

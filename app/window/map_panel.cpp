@@ -70,9 +70,10 @@ void MapPanel::draw(Inspector& inspector, bool with_controls) {
         draw_camera_controls(canvas);
     }
     if (with_controls && shared_.compact) {
-        const Box corner = Box::at({view.box().min.x + px(14), view.box().max.y - px(168)}, px(120, 120));
+        const ImVec2 size = minimap_size(inspector, px(120));
+        const Box corner = Box::at({view.box().min.x + px(14), view.box().max.y - px(48) - size.y}, size);
         const ui::Panel floating("minimap", corner, theme::clear, {0, 0});
-        draw_minimap(inspector, corner.size().x);
+        draw_minimap(inspector, size);
         canvas.reserve(corner);
     }
     inspector.use_map(canvas);
@@ -82,10 +83,18 @@ void MapPanel::draw(Inspector& inspector, bool with_controls) {
     canvas.draw_labels();
 }
 
-void MapPanel::draw_minimap(const Inspector& inspector, float side) const {
-    const ui::Area area = ui::area("minimap", {side, side}, "Click or drag to move the view");
+ImVec2 MapPanel::minimap_size(const Inspector& inspector, float side) {
+    const WorldVector size = inspector.scene()->terrain->bounds.size();
+    const auto share = [&](double length) {
+        return static_cast<float>(std::max(length / std::max(size.x, size.y), 0.2));
+    };
+    return whole_pixels(ImVec2(share(size.x), share(size.y)) * side);
+}
+
+void MapPanel::draw_minimap(const Inspector& inspector, ImVec2 pixels) const {
+    const ui::Area area = ui::area("minimap", pixels, "Click or drag to move the view");
     const render::Terrain& terrain = *inspector.scene()->terrain;
-    const render::ScreenSize size{static_cast<int>(side), static_cast<int>(side)};
+    const render::ScreenSize size{static_cast<int>(pixels.x), static_cast<int>(pixels.y)};
     const Canvas canvas({render::framing({}, size, terrain.bounds, 0), size}, area.box);
     if (renderer_ != nullptr) {
         // Twice the size, so that scaling down smooths what is smaller than a pixel.

@@ -16,8 +16,10 @@ public:
     /// `with_controls` adds the banner, the compass and the zoom buttons, and in a small window the minimap.
     void draw(Inspector& inspector, bool with_controls);
 
-    /// A square of `side` pixels at the cursor of the current window. A click or a drag moves the view.
-    void draw_minimap(const Inspector& inspector, float side) const;
+    /// The size of the minimap, which has the map's own shape and fits a square of `side` pixels.
+    static ImVec2 minimap_size(const Inspector& inspector, float side);
+    /// At the cursor of the current window. A click or a drag moves the view.
+    void draw_minimap(const Inspector& inspector, ImVec2 pixels) const;
 
 private:
     void draw_banner(Inspector& inspector, Canvas& canvas);

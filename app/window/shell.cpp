@@ -207,9 +207,9 @@ void Shell::draw_workspace(Box box, Inspector& inspector) {
 
 void Shell::draw_left_panel(const Box& box, Inspector& inspector) {
     const ui::Panel panel("left", box, theme::panel, {0, 0}, behind);
-    const float side = std::min(box.size().x - px(32), px(200));
+    const ImVec2 minimap = MapPanel::minimap_size(inspector, std::min(box.size().x - px(32), px(200)));
     {
-        const ui::Section upper("upper", shared_.compact ? 0 : -side - px(48), {0, 0});
+        const ui::Section upper("upper", shared_.compact ? 0 : -minimap.y - px(48), {0, 0});
         inspector.draw_left_panel();
     }
     if (!shared_.compact) {
@@ -220,7 +220,7 @@ void Shell::draw_left_panel(const Box& box, Inspector& inspector) {
         const float room = line.size().x - size_of(status.size, Font::detail).x - px(8);
         Pen().text({line.min.x, line.centre().y}, fitted(status.name, Font::name, room), Font::name, theme::text);
         Pen().text({line.max.x, line.centre().y}, status.size, Font::detail, theme::dim, align::right);
-        map_panel_.draw_minimap(inspector, side);
+        map_panel_.draw_minimap(inspector, minimap);
     }
 }
 

@@ -198,7 +198,7 @@ bool link(std::string_view text, std::string_view tip) {
 }
 
 Box check(std::string_view name, bool& value, std::string_view tip) {
-    const Area row = list_row(name, 23, false, tip);
+    const Area row = list_row(name, 22, false, tip);
     value = value != row.clicked;
     const Pen pen;
     const Box mark = Box::around({row.box.min.x + px(7), row.box.centre().y}, px(14, 14));
@@ -248,7 +248,7 @@ std::optional<std::size_t> tabs(std::span<const Choice> choices, std::size_t cur
             ImGui::SameLine(0, gap);
         }
         const std::string& name = choices[index].name;
-        Area tab = area(name, {size_of(name, Font::name).x, px(38)}, choices[index].tip);
+        Area tab = area(name + " tab", {size_of(name, Font::name).x, px(38)}, choices[index].tip);
         Pen().text(tab.box.centre(), name, index == current ? Font::name : Font::body,
                    index == current || tab.hovered ? theme::text : theme::dim, align::centre);
         Pen().fill(tab.box.cut_bottom(px(2)), index == current ? theme::accent : theme::clear);

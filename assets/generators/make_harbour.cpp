@@ -122,7 +122,7 @@ void add_scenery(MapDesign& map) {
 
 void add_buildings(MapDesign& map) {
     map.regions = {WorldRect::around({-2304, -1984}, {64, 64}), WorldRect::around({-3328, 640}, {64, 64})};
-    map.units = {on_the_ground("hshy", {-2912, 352}),
+    map.units = {on_the_ground("hshy", {-2848, 480}),
                  on_the_ground("htow", {-2816, 1664}),
                  on_the_ground("hhou", {-2240, 1792}),
                  on_the_ground("hhou", {-2048, 1664}),

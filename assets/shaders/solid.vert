@@ -15,7 +15,8 @@ void main() {
     vec3 outward = normalize(vec3(turn * (normal.xy / size.xy), normal.z / (size.z * height_scale)));
     place = pose.xy - origin + turn * (position.xy * size.xy);
     colour = paint / 255.0;
-    light = 0.72 + 0.4 * dot(outward, sun);
+    // The view usually faces north, where the sun is, so a second light brightens the sides that one sees.
+    light = 0.8 + 0.26 * dot(outward, sun) + 0.3 * max(dot(outward, vec3(-0.5, -0.8, 0.3)), 0.0);
     cover = int(kind.y);
     gl_Position = clip_position(place, pose.z + position.z * size.z);
 }

@@ -71,7 +71,7 @@ std::string CsvRow::text(const std::string& column) const {
 Result<double> CsvRow::number(const std::string& column) const {
     std::string digits = text(column);
     const std::size_t comma = digits.find(',');
-    if (comma != std::string::npos && digits.size() - comma == 4 && separator_ != ';') {
+    if (comma != std::string::npos && digits.size() - comma == 4) {
         return reject(fmt::format(
             R"({} is "{}", where the comma could mark thousands or decimals; write it without one)", column, digits));
     }
@@ -114,7 +114,7 @@ Result<std::vector<CsvRow>> read_csv(std::string_view text, std::span<const std:
             for (std::size_t index = 0; index < cells->size(); ++index) {
                 named.emplace(header->columns[index], std::move((*cells)[index]));
             }
-            rows.emplace_back(line, header->separator, std::move(named));
+            rows.emplace_back(line, std::move(named));
         }
     }
     return rows;

@@ -90,7 +90,7 @@ public:
     SearchResult run() {
         reach({.cell = query_.start});
         while (!scratch_.queue.empty()) {
-            std::pop_heap(scratch_.queue.begin(), scratch_.queue.end());
+            std::ranges::pop_heap(scratch_.queue, std::less{});
             const Queued next = scratch_.queue.back();
             scratch_.queue.pop_back();
             current_ = next.visit;
@@ -231,7 +231,7 @@ private:
             return;
         }
         scratch_.queue.push_back({visit.cost + estimate_(visit.cell), visit.cost, index});
-        std::push_heap(scratch_.queue.begin(), scratch_.queue.end());
+        std::ranges::push_heap(scratch_.queue, std::less{});
     }
 
     Path path_to_current() const {

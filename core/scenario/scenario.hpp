@@ -198,10 +198,14 @@ struct CheckEntry {
     std::optional<Circle> near;
     std::optional<double> within; ///< Seconds.
     std::optional<double> max_length;
+    std::optional<int> cost;
+    std::optional<Cell> end_cell;
     std::optional<double> time; ///< Seconds; without it a route sees the layer before any order.
     Extras extras;
 
     bool operator==(const CheckEntry&) const = default;
+
+    bool measures_route() const { return max_length || cost || end_cell; }
 };
 
 enum class Projection : std::uint8_t { top, perspective };

@@ -102,6 +102,8 @@ void describe(Keys& keys, CheckEntry& check) {
     keys.optional("near", check.near);
     keys.optional("within", check.within, length_range);
     keys.optional("max_length", check.max_length, length_range);
+    keys.optional("cost", check.cost, length_range);
+    keys.optional("end_cell", check.end_cell);
     keys.optional("time", check.time, time_range);
 }
 

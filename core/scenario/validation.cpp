@@ -50,7 +50,7 @@ Result<void> check(const OrderEntry& order) {
 }
 
 Result<void> check_unit_check(const CheckEntry& entry) {
-    if (entry.max_length || entry.time) {
+    if (entry.measures_route() || entry.time) {
         return fail(R"(a "unit" check takes "status", "near" and "within" only)");
     }
     if (entry.status.empty() && (!entry.near || entry.within)) {
@@ -64,10 +64,10 @@ Result<void> check_unit_check(const CheckEntry& entry) {
 
 Result<void> check_route_check(const CheckEntry& entry) {
     if (entry.near || entry.within) {
-        return fail(R"(a "route" check takes "status", "max_length" and "time" only)");
+        return fail(R"(a "route" check takes no "near" or "within")");
     }
-    if (entry.status.empty() && !entry.max_length) {
-        return fail(R"(expected "status" or "max_length")");
+    if (entry.status.empty() && !entry.measures_route()) {
+        return fail(R"(expected "status", "max_length", "cost" or "end_cell")");
     }
     if (!entry.status.empty() && !routing::status_names.find(entry.status)) {
         return fail(R"("status": expected one of {})", routing::status_names.listed());
@@ -86,7 +86,7 @@ Result<void> check(const CheckEntry& entry) {
     if (!entry.sealed) {
         return entry.route ? check_route_check(entry) : check_unit_check(entry);
     }
-    if (!entry.status.empty() || entry.near || entry.within || entry.max_length) {
+    if (!entry.status.empty() || entry.near || entry.within || entry.measures_route()) {
         return fail(R"(a "sealed" check takes "time" only)");
     }
     return check(entry.sealed->mover);

@@ -99,6 +99,15 @@ Result<Verdict> judge_route(const CheckEntry& check, const sim::Script& script) 
             expect.add(route.status == wanted, lower_case(check.status),
                        fmt::format("it is {}", routing::status_names[route.status]));
         }
+        if (check.cost) {
+            expect.add(route.cost == *check.cost, fmt::format("cost {}", *check.cost),
+                       fmt::format("it costs {}", route.cost));
+        }
+        if (check.end_cell) {
+            const auto ends = [](Cell cell) { return fmt::format("in cell ({}, {})", cell.x, cell.y); };
+            expect.add(route.end_cell == check.end_cell, "ending " + ends(*check.end_cell),
+                       "it ends " + (route.end_cell ? ends(*route.end_cell) : "nowhere"));
+        }
         if (check.max_length) {
             // Without a status, a route that stops short must not pass for a short one.
             const bool measured = !check.status.empty() || route.status == RouteStatus::reached;

@@ -130,15 +130,15 @@ private:
         const double tone = 0.9 + 0.22 * variety(centre, 1);
         if (cover == Cover::wood && is_round) {
             add_prop(Shape::tree, cover, block, elevation.wet() - 6, side * (0.8 + 0.35 * variety(centre, 2)),
-                     palette::crown.lit(tone));
+                     palette::crown.lit(tone * 1.06));
         } else if (cover == Cover::rock && is_round) {
             add_prop(Shape::boulder, cover, block, foot, to_surface + side * (0.22 + 0.14 * variety(centre, 2)),
                      palette::rock.lit(tone));
         } else if (cover == Cover::building) {
-            const double walls = to_surface + (whole ? 16 + side * 0.1 : 44);
+            const double walls = to_surface + (whole ? 28 + side * 0.1 : 48);
             add_prop(Shape::box, cover, block, foot, walls, palette::building);
             if (whole) {
-                add_prop(Shape::roof, cover, block, foot + walls, side * 0.2, palette::roof);
+                add_prop(Shape::roof, cover, block, foot + walls, side * 0.16, palette::roof);
             }
         } else if (cover != Cover::blocker && cover != Cover::wreck) {
             add_prop(Shape::box, cover, block, foot, to_surface + 28,

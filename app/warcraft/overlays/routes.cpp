@@ -12,7 +12,7 @@ enum class Weight : std::uint8_t { faint, preview, bold };
 
 class WayPainter {
 public:
-    WayPainter(const Model& model, const Canvas& canvas, const Way& way)
+    WayPainter(const Model& model, Canvas& canvas, const Way& way)
         : model_(model), canvas_(canvas), way_(way), colour_(colour_of(way.mover->move)) {}
 
     void draw(Weight weight) const {
@@ -77,6 +77,9 @@ private:
         for (const std::vector<ImVec2>& piece : pieces) {
             canvas_.pen.polyline(piece, theme::ink.faded(rim > 0 ? 0.85 : 0), width + rim);
             canvas_.pen.polyline(piece, colour, width);
+            if (rim > 0) {
+                canvas_.avoid(piece);
+            }
         }
     }
 
@@ -115,7 +118,7 @@ private:
     }
 
     const Model& model_;
-    const Canvas& canvas_;
+    Canvas& canvas_;
     const Way& way_;
     Colour colour_;
 };

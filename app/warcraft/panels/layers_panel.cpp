@@ -49,7 +49,7 @@ void draw_map_layers(Model& model) {
     note_beside(depth, model.shared.compact ? "" : "0\u2013240");
     draw_swatches(
         ui::check(
-            model.shared.compact ? "Objects" : "Trees, rocks, buildings", layers.objects,
+            model.shared.compact ? "Objects" : "Trees and buildings", layers.objects,
             "Each is drawn as the exact cells that it blocks. A dotted edge marks a guessed or missing footprint."),
         {palette::crown, palette::rock, palette::building});
 

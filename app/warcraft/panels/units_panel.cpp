@@ -63,7 +63,8 @@ void draw_units_panel(Model& model) {
     const std::vector<sim::Unit>& units = model.world().state().units;
     const std::vector<const sim::Unit*> selected = model.selected_units();
     {
-        const ui::Section top("units heading", px(units.empty() ? 78 : 34));
+        const ui::Section top("units heading", px(units.empty() ? 74 : 34), px(16, 0));
+        ImGui::SetCursorPosY(px(12));
         const std::string count = units.empty() ? "" : std::to_string(units.size());
         ui::heading("Units",
                     selected.empty() ? count : fmt::format("{} of {} selected", selected.size(), units.size()));

@@ -1,0 +1,90 @@
+#include "base/csv.hpp"
+#include "base/escaping.hpp"
+#include "base/files.hpp"
+#include "base/json_writer.hpp"
+#include "base/text.hpp"
+#include "support/files.hpp"
+
+namespace fairway::test {
+namespace {
+
+TEST(ByteReader, GivesZerosAfterTheFirstFaultAndSaysWhereItWas) {
+    ByteReader reader(as_bytes("\x01\x02\x03"));
+    EXPECT_EQ(reader.u16(), 0x0201);
+    EXPECT_EQ(reader.i32(), 0);
+    EXPECT_EQ(reader.u8(), 0);
+    EXPECT_EQ(reader.error().message, "cut short (at byte 2 of 3)");
+}
+
+TEST(ByteReader, RefusesACountThatTheFileCannotHold) {
+    ByteReader reader(as_bytes("\xFF\xFF\xFF\x7Fmore"));
+    EXPECT_EQ(reader.count(4), 0U);
+    EXPECT_TRUE(mentions(reader.error().message, "claims 2147483647 entries"));
+}
+
+TEST(Text, NumbersAreDecimalAndFinite) {
+    EXPECT_EQ(parse_number(" 010 "), 10);
+    EXPECT_EQ(parse_number("+1.5e2"), 150);
+    for (const char* bad : {"", "nan", "inf", "1e999", "12x", "+-1", "0x10"}) {
+        EXPECT_EQ(parse_number(bad), std::nullopt) << bad;
+    }
+}
+
+TEST(Text, GroupsThousands) {
+    EXPECT_EQ(grouped(-1234567.4), "-1,234,567");
+    EXPECT_EQ(grouped(-0.2), "0");
+    EXPECT_EQ(counted(1, "cell"), "1 cell");
+}
+
+TEST(Escaping, UsersTextStaysText) {
+    EXPECT_EQ(csv_field("=1+1"), "'=1+1");
+    EXPECT_EQ(csv_field(R"(a,"b")"), R"("a,""b""")");
+    EXPECT_EQ(xml_text("<a href=\"x\">&\x1B"), "&lt;a href=&quot;x&quot;&gt;&amp; ");
+    EXPECT_EQ(Json("caf\xE9\n").text(), "\"caf\uFFFD\\n\"");
+}
+
+TEST(JsonWriter, RoundsResultsAndKeepsShortListsOnOneLine) {
+    Json json = Json::object({{"at", WorldPoint{1.23456, -0.0001}}, {"deck", std::optional<double>()}});
+    EXPECT_EQ(json.text(), R"({"at": [1.235, 0], "deck": null})");
+    EXPECT_EQ(json.set("deck", 2).one_per_line().text(), "{\n  \"at\": [1.235, 0],\n  \"deck\": 2\n}");
+}
+
+TEST(Files, AFailedWriteNamesTheFileAndLeavesNothingBehind) {
+    const ScratchFolder folder;
+    EXPECT_TRUE(
+        mentions(error_of(write_file(folder / "absent/out.txt", as_bytes("text"))), "absent/out.txt: cannot write"));
+    EXPECT_TRUE(mentions(error_of(write_file(folder / "", as_bytes("text"))), "not a plain file"));
+    EXPECT_TRUE(std::filesystem::is_empty(folder / ""));
+}
+
+std::string read_points(std::string_view text) {
+    const Result<std::vector<CsvRow>> rows = read_csv(text, std::array<std::string, 2>{"x", "y"});
+    std::string read = rows ? "" : rows.error().message;
+    for (const CsvRow& row : rows.value_or(std::vector<CsvRow>{})) {
+        read += row.number("x") ? fmt::format("{} {} {};", *row.number("x"), *row.number("y"), row.text("name"))
+                                : error_of(row.number("x"));
+    }
+    return read;
+}
+
+TEST(Csv, ReadsTablesAsPeopleSaveThem) {
+    for (const char* text :
+         {"x,y,name\n1.5,-2,\"Port, north\"\n", "\xEF\xBB\xBFX;Y;Name\r\n1,5;-2;Port, north\r\n;;\r\n",
+          "My ports\n\nname\ty\tx\nPort, north\t-2\t1.5",
+          "\"x\", \"y\", name,\n\n 1.5 , -2, \"Port,\nnorth\",\nx,y,name,\n"}) {
+        EXPECT_EQ(read_points(text), "1.5 -2 Port, north;") << text;
+    }
+    EXPECT_EQ(read_points("x,y,name\n1,2,\"The \"\"Rock\"\"\"\n3,4,5\" gun"), "1 2 The \"Rock\";3 4 5\" gun;");
+}
+
+TEST(Csv, NamesTheCauseWhereATableIsAmbiguous) {
+    EXPECT_TRUE(
+        mentions(read_points("x,y\n\"1,024\",2"), "line 2: x is \"1,024\", where the comma could mark thousands"));
+    EXPECT_TRUE(mentions(read_points("x;y\n1,024;2"), "line 2: x is \"1,024\", where the comma could mark thousands"));
+    EXPECT_TRUE(mentions(read_points("x,y\n1,5,2,5"), "line 2: 4 cells, but the header has 2"));
+    EXPECT_TRUE(mentions(read_points("x,y\n\"1,2"), "line 2: a quote is never closed"));
+    EXPECT_TRUE(mentions(read_points("1,2"), "expected a header row that names the columns x, y"));
+}
+
+} // namespace
+} // namespace fairway::test

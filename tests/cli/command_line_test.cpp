@@ -1,0 +1,148 @@
+#include "base/text.hpp"
+#include "support/files.hpp"
+#include "support/program.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace fairway::test {
+namespace {
+
+using nlohmann::json;
+
+constexpr std::string_view river = R"({"fairway": 1,
+  "map": {"rows": ["..~~~..", "..~~~..", "..~~~..", "..~~~..", "..~~~.."]},
+  "objects": [{"id": "span", "at": [112, 80], "walkable": true, "texture": {"rows": ["MMMMM", "BBBBB", "MMMMM"]}}],
+  "units": [{"id": "=<scout>", "move": "foot", "radius": 8, "at": [16, 80]}],
+  "orders": [{"units": ["=<scout>"], "order": "move", "to": [208, 80]}],
+  "checks": [{"unit": "=<scout>", "status": "arrived", "within": 5}]})";
+
+class CommandLine : public testing::Test {
+protected:
+    /// Splits `line` at spaces. RIVER stands for the scenario above, and @NAME for a scratch file.
+    Printed run(std::string_view line) const {
+        std::vector<std::string> arguments;
+        for (const std::string_view word : split(line, ' ')) {
+            arguments.push_back(word.starts_with('@') ? folder / std::string(word.substr(1))
+                                                      : std::string(word == "RIVER" ? file : word));
+        }
+        return run_program(arguments);
+    }
+
+    /// Expects the JSON answer to hold at least what `expected` does.
+    void expect_answer(const std::string& line, int code, std::string_view expected) const {
+        const Printed printed = run(line + " --json");
+        EXPECT_EQ(printed.code, code) << printed.errors;
+        const json answer = json::parse(printed.out);
+        const json wanted = json::parse(expected);
+        for (const auto& [pointer, value] : wanted.items()) {
+            EXPECT_EQ(answer.at(json::json_pointer("/" + pointer)), value) << pointer;
+        }
+    }
+
+    ScratchFolder folder;
+    std::string file = folder.write("river.json", river);
+};
+
+TEST_F(CommandLine, InfoCountsAndLists) {
+    expect_answer(
+        "info RIVER --objects", 0,
+        R"({"grid": [7, 5], "origin": [0, 0], "tileset": null, "bridges": 1, "way_gates": 0, "objects/0/id": "span",
+        "terrain": {"nowalk": 15, "nofly": 0, "nobuild": 15, "nowater": 20}, "static/nowalk": 16, "static/nowater": 26, "warnings": []})");
+    expect_answer("info sample:harbour --without bridges,trees", 0,
+                  R"({"name": "Harbour", "tileset": "L", "units": 9, "bridges": 0, "way_gates": 2})");
+    EXPECT_TRUE(
+        mentions(run("info sample:harbour --types").out, "hdes  float      48      350                 Human Frigate"));
+}
+
+TEST_F(CommandLine, CellSaysWhoMayStandThereAndWhy) {
+    expect_answer("cell RIVER --at 3,2 --cells", 0,
+                  R"({"cell": [3, 2], "terrain": ["nowalk", "nobuild"], "static": ["nobuild"], "set_by/0/id": "span",
+        "ground": -198.4, "water": -32, "deck": 0, "can_submerge": false, "movers/float": {"passable": true, "height": -32, "swimming": false}, "approximate": false})");
+    expect_answer("cell sample:harbour --at 1088,-896", 0,
+                  R"({"set_by/0/name": "Rocks", "set_by/0/baked": true, "movers/amph/passable": false})");
+}
+
+TEST_F(CommandLine, RouteAnswersYesOrNo) {
+    expect_answer("route RIVER --move foot --radius 8 --from 16,80 --to 208,80", 0,
+                  R"({"status": "reached", "cost": 90, "end_cell": [6, 2],
+        "waypoints": [[16, 80, 0], [208, 80, 0]], "jumps": [], "length": 192, "seconds": 0.711, "approximate": false, "approximate_because": []})");
+    expect_answer("route RIVER --move FLOAT --footprint 1 --from 3,0 --to 3,4 --cells", 1,
+                  R"({"status": "partial", "end_cell": [3, 0]})");
+    expect_answer("route RIVER --unit hhou --from 16,80 --to 208,80", 1,
+                  R"({"status": "no_route", "end_cell": null, "waypoints": []})");
+}
+
+TEST_F(CommandLine, RouteApproachesAMineThroughAWayGate) {
+    const std::string trip = "route sample:harbour --unit hpea --from -2816,1152 --to-object unit:5";
+    expect_answer(trip, 0, R"({"status": "reached", "approximate": true, "approximate_because/0/type": "nwgt"})");
+    EXPECT_EQ(json::parse(run(trip + " --json").out)["jumps"].size(), 1U);
+    expect_answer(trip + " --no-gates", 1, R"({"status": "partial", "jumps": []})");
+}
+
+TEST_F(CommandLine, ImportAddsToAnyQuestion) {
+    folder.write("ports.csv", "Type;X;Y;Name\r\nhshy;96;-96;Lisbon\r\n");
+    expect_answer("cell --import @ports.csv sample:harbour --at 96,-96", 0, R"({"set_by/0/name": "Lisbon"})");
+}
+
+TEST_F(CommandLine, RunJudgesChecksAndWritesItsReports) {
+    expect_answer("run RIVER --trace @trace.csv --junit @junit.xml", 0,
+                  R"({"scenarios/0/checks/0/passed": true, "scenarios/0/events/0/kind": "arrived",
+        "scenarios/0/units/=<scout>": {"at": [208, 80], "z": 0, "swimming": false, "submerged": false, "carried_by": null, "status": "arrived"}})");
+    EXPECT_TRUE(mentions(contents_of(folder / "trace.csv"), "\n0,'=<scout>,16.000,80.000,0.000,moving\n"));
+    EXPECT_TRUE(mentions(contents_of(folder / "junit.xml"), R"(tests="1" failures="0" errors="0")"));
+
+    expect_answer("run RIVER --seconds 0.3 --junit @junit.xml", 1,
+                  R"({"scenarios/0/seconds": 0.3, "scenarios/0/checks/0/passed": false})");
+    EXPECT_TRUE(mentions(contents_of(folder / "junit.xml"), R"(<failure message="=&lt;scout&gt;: expected arrived)"));
+}
+
+TEST_F(CommandLine, AnUnknownKeyIsAWarningExceptUnderRunWhereOtherScenariosStillRun) {
+    folder.write("typo.json", R"({"fairway": 1, "map": {"rows": ["."]}, "chekcs": []})");
+    EXPECT_TRUE(mentions(run("info @typo.json").errors, "warning: chekcs: unknown key"));
+    const Printed printed = run("run @typo.json RIVER");
+    EXPECT_EQ(printed.code, 2);
+    EXPECT_TRUE(mentions(printed.errors, "typo.json: chekcs: unknown key"));
+    EXPECT_TRUE(mentions(printed.out, "1 of 1 check passed"));
+}
+
+TEST_F(CommandLine, WhatCannotBeAnsweredExitsTwoWithOneLine) {
+    const std::vector<std::pair<const char*, const char*>> cases{
+        {"info @absent.w3x", "absent.w3x: No such file"},
+        {"info sample:nowhere", "no such sample"},
+        {"info RIVER --without rocks", "expected a list from trees"},
+        {"info RIVER --game-data @absent", "the game folder cannot be opened"},
+        {"cell RIVER --at nan,0", "--at: expected X,Y"},
+        {"cell RIVER --at 500,0", "(500, 0) is off the map"},
+        {"cell RIVER --at 1.5,0 --cells", "points are whole numbers"},
+        {"route RIVER --move boat --from 0,0 --to 1,1", "expected one of foot, horse"},
+        {"route RIVER --from 0,0 --to 1,1", "needs --move or --unit"},
+        {"route RIVER --move foot --from 0,0", "--to or --to-object"},
+        {"route RIVER --unit HFOO --from 0,0 --to 1,1", "no unit type \"HFOO\""},
+        {"route RIVER --move foot --footprint 10 --from 0,0 --to 1,1", "from 1 to 9"},
+        {"route RIVER --move foot --from 0,0 --to-object unit:9", "no object has the id"},
+        {"render RIVER -o @a.png --size 100000x5", "--size: expected WxH"},
+        {"run RIVER --trace RIVER", "this is a scenario of the run"},
+    };
+    for (const auto& [line, cause] : cases) {
+        const Printed printed = run(line);
+        EXPECT_EQ(printed.code, 2) << line;
+        EXPECT_TRUE(mentions(printed.errors, cause));
+        EXPECT_EQ(std::ranges::count(printed.errors, '\n'), 1) << printed.errors;
+    }
+}
+
+TEST_F(CommandLine, EveryHelpEndsWithAnExampleThatWorks) {
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(folder / "");
+    for (const char* command : {"info", "cell", "route", "render", "run"}) {
+        constexpr std::string_view lead = "Example: fairway ";
+        const std::string help = run(fmt::format("{} --help", command)).out;
+        ASSERT_TRUE(mentions(help, lead));
+        EXPECT_EQ(run(trimmed(help.substr(help.find(lead) + lead.size()))).code, 0) << command;
+    }
+    std::filesystem::current_path(before);
+    EXPECT_TRUE(run("--version").out.starts_with("fairway 0."));
+}
+
+} // namespace
+} // namespace fairway::test

@@ -1,0 +1,159 @@
+#include "grid/legal_nodes.hpp"
+#include "routing/router.hpp"
+#include "routing/segment.hpp"
+#include "support/drawn_maps.hpp"
+#include "support/property.hpp"
+#include "support/reference_search.hpp"
+
+namespace fairway::test {
+namespace {
+
+using namespace routing;
+
+constexpr StepCosts octile{985, 1393, 1};
+
+NodeMap pick_nodes() {
+    const FlagGrid grid = drawn_map(pick_rows({pick(1, 90), pick(1, 40)}))->terrain;
+    const warcraft::MovePolicy policy =
+        warcraft::policy_for(pick_from(warcraft::moving_types), pick_from(std::array{8, 8, 16, 32, 48}));
+    return NodeMap(legal_nodes(grid, policy.mask, policy.footprint));
+}
+
+CellRect pick_area(GridSize size, int longest) {
+    const Cell corner = pick_cell(size.rect());
+    return {corner.x, corner.y, pick(1, longest), pick(1, longest)};
+}
+
+std::vector<Link> pick_links(const NodeMap& map) {
+    std::vector<Link> links;
+    for (int count = pick(-3, 6); count > 0; --count) {
+        if (const Link link{pick_area(map.size(), 5), pick_cell(map.size().rect())}; map.is_legal(link.landing)) {
+            links.push_back(link);
+        }
+    }
+    return links;
+}
+
+/// Refuses a scatter of steps, each of which starts or ends in one of the areas.
+Obstacles pick_obstacles(GridSize size) {
+    std::vector<CellRect> areas(pick(1, 6));
+    std::ranges::generate(areas, [&] { return pick_area(size, 12); });
+    return {areas, [areas, sparseness = pick(1, 4)](Cell from, Cell to) {
+                const bool near = std::ranges::any_of(
+                    areas, [&](const CellRect& area) { return area.contains(from) || area.contains(to); });
+                return !near || (from.x * 7 + from.y * 3 + to.x * 5 + to.y * 11) % sparseness != 0;
+            }};
+}
+
+void require_sound_chain(const NodeMap& map, const Query& query, const Path& path) {
+    const std::vector<PathNode> chain = chain_of(path);
+    Cost cost = 0;
+    for (std::size_t index = 1; index < chain.size(); ++index) {
+        const Cell from = chain[index - 1].cell;
+        const auto [to, link] = chain[index];
+        if (link) {
+            require(query.links[*link].entry.contains(from) && query.links[*link].landing == to, "a jump is a link's");
+        } else {
+            require(map.is_legal(to) && map.is_legal({from.x, to.y}) && map.is_legal({to.x, from.y}),
+                    "a step cuts no corner");
+            require(!query.obstacles.allow_step || query.obstacles.allow_step(from, to), "a step is allowed");
+        }
+        cost += link ? query.costs.jump : query.costs.across(to - from);
+    }
+    require(chain.front().cell == query.start && cost == path.cost, "the chain costs what the path says");
+}
+
+void require_agreement(const NodeMap& map, const Query& query) {
+    const ReferenceAnswer expected = reference_search(map.size(), [&](Cell cell) { return map.is_legal(cell); }, query);
+    const Path path = find_path(map, query);
+    require(path.status == expected.status, "same status");
+    if (path.status != RouteStatus::no_route) {
+        const Cell end = path.turns.back().cell;
+        require(path.cost == expected.cost, "same cost");
+        require(path.status == RouteStatus::reached ? query.goal.is_met_at(end) : end == expected.end, "same end");
+        require_sound_chain(map, query, path);
+    }
+}
+
+Query pick_query(const NodeMap& map, std::span<const Link> links) {
+    return {pick_cell(map.size().rect()),
+            {pick_cell(map.size().rect().grown(3))},
+            pick_from(std::array{warcraft::step_costs, octile}),
+            links};
+}
+
+TEST(Router, AgreesWithThePlainSearchOverMasksFootprintsLinksAndCosts) {
+    for_all(200, [] {
+        const NodeMap map = pick_nodes();
+        const std::vector<Link> links = pick_links(map);
+        for (int query = 0; query < 4; ++query) {
+            require_agreement(map, pick_query(map, links));
+        }
+    });
+}
+
+TEST(Router, AgreesWithThePlainSearchOnGoalAreasAndRefusedSteps) {
+    for_all(200, [] {
+        const NodeMap map = pick_nodes();
+        const std::vector<Link> links = pick_links(map);
+        Query query = pick_query(map, links);
+        query.obstacles = pick_obstacles(map.size());
+        require_agreement(map, query);
+        query.goal.area = query.goal.area.grown(pick(1, 6));
+        query.goal.accepts = [](Cell cell) { return (cell.x + 2 * cell.y) % 5 == 0; };
+        require_agreement(map, query);
+        query.obstacles = {};
+        require_agreement(map, query);
+    });
+}
+
+TEST(Regions, AreWhatStepsJoin) {
+    for_all(60, [] {
+        const NodeMap map = pick_nodes();
+        const Cell start = pick_cell(map.size().rect());
+        const std::optional<RegionId> region = map.regions().at(start);
+        require(region.has_value() == map.is_legal(start), "only nodes have a region");
+        if (region) {
+            const std::vector<Cost> costs = reference_costs(map.size(), [&](Cell cell) { return map.is_legal(cell); },
+                                                            {.start = start, .costs = octile});
+            for (const Cell cell : map.size().rect()) {
+                require((map.regions().at(cell) == region) == (costs[map.size().index(cell)] >= 0),
+                        "same region, if reachable");
+            }
+            require(map.regions().size(*region) == map.size().area() - std::ranges::count(costs, -1),
+                    "the size is the count");
+        }
+    });
+}
+
+TEST(Router, CostsDoNotOverflowOnTheLargestSerpentine) {
+    constexpr int side = 1920;
+    BitPlane nodes({side, side});
+    for (int y = 0; y < side; y += 2) {
+        nodes.fill({0, y, side, 1}, true);
+        nodes.set({y % 4 == 0 ? side - 1 : 0, y + 1});
+    }
+    const Path path = find_path(NodeMap(nodes), {{0, 0}, {{0, side - 1}}, {2378, 3363, 1}});
+    EXPECT_EQ(path.status, RouteStatus::reached);
+    EXPECT_EQ(path.cost, Cost{2378} * (side * side / 2 + side / 2 - 1));
+}
+
+TEST(SegmentTest, ALineThroughACornerNeedsBothCellsBesideIt) {
+    const BitPlane nodes = legal_nodes(drawn_map({"...", "...", ".#."})->terrain, {nowalk}, {1});
+    EXPECT_FALSE(segment_is_clear(nodes, {}, centre(0, 0), centre(2, 2)));
+    EXPECT_FALSE(segment_is_clear(nodes, {}, centre(2, 2), centre(0, 0)));
+    EXPECT_TRUE(segment_is_clear(nodes, {}, centre(0, 0), centre(2, 2) + WorldVector{0, 1}));
+    EXPECT_TRUE(segment_is_clear(nodes, {}, centre(0, 1), centre(2, 2)));
+}
+
+TEST(Smoothing, StopsAtTheFirstFailureAndAtAJump) {
+    const std::vector<Waypoint> chain{{{0, 0}}, {{1, 0}},        {{2, 0}},  {{3, 0}},
+                                      {{4, 0}}, {{50, 0}, true}, {{51, 0}}, {{52, 0}}};
+    const std::vector<Waypoint> kept =
+        smooth(chain, [](WorldPoint from, WorldPoint to) { return from.x != 0 || to.x != 3; });
+    EXPECT_EQ(kept, (std::vector{chain[0], chain[2], chain[4], chain[5], chain[7]}));
+    EXPECT_EQ(length_of(kept), 6);
+}
+
+} // namespace
+} // namespace fairway::test

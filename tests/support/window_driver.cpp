@@ -1,0 +1,85 @@
+#include "support/window_driver.hpp"
+
+namespace fairway::test {
+
+WindowTest::WindowTest() {
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {1600, 900};
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    for (int key = 0; key < ImGuiKey_COUNT; ++key) {
+        io.KeyMap[key] = key;
+    }
+    io.Fonts->Build();
+    settle();
+}
+
+void WindowTest::open(const std::string& location) {
+    shell.desk().open(location);
+    settle();
+}
+
+void WindowTest::settle() {
+    for (int calm_frames = 0; calm_frames < 4; calm_frames = shell.is_busy() ? 0 : calm_frames + 1) {
+        frame();
+        std::this_thread::sleep_for(std::chrono::milliseconds(shell.is_busy() ? 2 : 0));
+    }
+}
+
+void WindowTest::wait(double seconds) {
+    frame(seconds);
+    settle();
+}
+
+ImVec2 WindowTest::pixel_of(WorldPoint point) {
+    const app::MapView& view = shell.shared().view;
+    const render::ScreenPoint pixel = view.lens().project({point, inspector().surface_height(point)}).value();
+    return view.box().min + ImVec2(pixel.x, pixel.y);
+}
+
+ImVec2 WindowTest::control(std::string_view name) const {
+    const auto found = context.controls.find(name);
+    if (found == context.controls.end()) {
+        throw std::runtime_error(fmt::format("no control called {} is on the screen", name));
+    }
+    return found->second.centre();
+}
+
+void WindowTest::point_at(ImVec2 pixel) {
+    ImGui::GetIO().MousePos = pixel;
+    settle();
+}
+
+void WindowTest::click(ImVec2 pixel, ImGuiMouseButton button) {
+    drag(pixel, pixel, button);
+}
+
+void WindowTest::drag(ImVec2 from, ImVec2 to, ImGuiMouseButton button) {
+    point_at(from);
+    ImGui::GetIO().MouseDown[button] = true;
+    frame();
+    for (const float share : {0.5F, 1.0F}) {
+        ImGui::GetIO().MousePos = from + (to - from) * share;
+        frame();
+    }
+    ImGui::GetIO().MouseDown[button] = false;
+    settle();
+}
+
+void WindowTest::press(int key, bool control) {
+    shell.press({key, control});
+    settle();
+}
+
+void WindowTest::type(const std::string& text) {
+    ImGui::GetIO().AddInputCharactersUTF8(text.c_str());
+    settle();
+}
+
+void WindowTest::frame(double seconds) {
+    ImGui::GetIO().DeltaTime = 0.05F;
+    context.begin_frame();
+    shell.draw(seconds);
+    ImGui::Render();
+}
+
+} // namespace fairway::test

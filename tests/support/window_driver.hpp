@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/window/shell.hpp"
+#include "app/window/ui_context.hpp"
+#include "support/files.hpp"
+
+namespace fairway::test {
+
+/// Drives the real panels with a mouse and a keyboard, and no GL. Simulated time passes only in `wait`.
+class WindowTest : public testing::Test {
+protected:
+    WindowTest();
+
+    void open(const std::string& location);
+    /// Draws frames until all background work is done and shown.
+    void settle();
+    void wait(double seconds);
+
+    ImVec2 pixel_of(WorldPoint point);
+    /// The middle of the control with this name, which must be on the screen.
+    ImVec2 control(std::string_view name) const;
+    bool has_control(std::string_view name) const { return context.controls.contains(name); }
+
+    void point_at(ImVec2 pixel);
+    void click(ImVec2 pixel, ImGuiMouseButton button = ImGuiMouseButton_Left);
+    void click(std::string_view name) { click(control(name)); }
+    void click_map(WorldPoint point) { click(pixel_of(point)); }
+    void right_click_map(WorldPoint point) { click(pixel_of(point), ImGuiMouseButton_Right); }
+    void drag(ImVec2 from, ImVec2 to, ImGuiMouseButton button = ImGuiMouseButton_Left);
+    void press(int key, bool control = false);
+    void type(const std::string& text);
+
+    testing::AssertionResult shows(std::string_view text) const { return mentions(context.visible_text, text); }
+    const scenario::Scenario& edited() { return shell.desk().document()->scenario(); }
+    app::Inspector& inspector() { return *shell.desk().inspector(); }
+
+    ScratchFolder folder;
+    app::UiContext context{1};
+    app::Shell shell{{.state_folder = folder / "state"}};
+
+private:
+    void frame(double seconds = 0);
+};
+
+} // namespace fairway::test

@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Drives the real program, given as $1, on the X server in $DISPLAY: places a ship and orders it, is killed, recovers
+# the work, saves it and quits.
+set -euo pipefail
+
+fairway=$1
+folder=$(mktemp -d)
+trap 'jobs -p | xargs -r kill; rm -rf "$folder"' EXIT
+export XDG_STATE_HOME=$folder/state
+
+# until_true WHAT COMMAND...
+until_true() {
+    local what=$1 try
+    shift
+    for ((try = 0; try < 600; ++try)); do
+        "$@" >/dev/null 2>&1 && return
+        sleep 0.1
+    done
+    echo "Gave up waiting for $what" >&2
+    exit 1
+}
+
+has_title() { xdotool search --onlyvisible --name "$1"; }
+has_in_copy() { grep -q "$1" "$XDG_STATE_HOME"/fairway/unsaved-*.json; }
+
+start() {
+    "$fairway" "$folder/sea.json" &
+    until_true "the map to open" has_title '^sea.json - fairway$'
+    xdotool windowfocus --sync "$(has_title fairway)"
+}
+
+# A frame can take a long while on software GL, so a gesture is repeated until it has had its effect.
+click() { xdotool mousemove "$1" "$2" sleep 0.4 click "$3" sleep 0.6; }
+place_ship() { has_in_copy '"float"' || { xdotool key 2 && click 560 450 1 && false; }; }
+order_ship() { has_in_copy '"order": "move"' || { click 760 500 3 && false; }; }
+recover() { has_title '^recovered work' || { click 630 485 1 && false; }; }
+save() { [[ -e $folder/recovered\ work.json ]] || { xdotool key ctrl+s sleep 1 key Return sleep 1 && false; }; }
+
+echo '{"fairway": 1, "map": "sample:harbour"}' >"$folder/sea.json"
+start
+until_true "the ship to be placed" place_ship
+until_true "the order" order_ship
+kill -KILL $!
+wait $! 2>/dev/null || true
+
+start
+until_true "the recovery" recover
+until_true "the save" save
+until_true "the title to show that all is saved" has_title '^recovered work.json - fairway$'
+xdotool key ctrl+q
+wait $!
+
+"$fairway" run "$folder/recovered work.json" --json | grep -q '"status": "arrived"'
+if has_in_copy .; then
+    echo "A clean exit left a copy of unsaved work" >&2
+    exit 1
+fi

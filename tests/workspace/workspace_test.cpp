@@ -1,0 +1,161 @@
+#include "fairway/run.hpp"
+#include "support/files.hpp"
+#include "workspace/rehearsal.hpp"
+#include "workspace/run_reports.hpp"
+#include "workspace/user_state.hpp"
+
+#include <bit>
+
+namespace fairway::test {
+namespace {
+
+using namespace workspace;
+
+std::string trace_of(const std::string& location) {
+    std::string trace(trace_header);
+    must(run(must(open(location)), {.on_tick = [&](const sim::World& world) { append_trace_rows(world, trace); }}));
+    return trace;
+}
+
+/// FNV-1a over the exact bits of every position, so that a difference in the last place shows too.
+std::uint64_t fingerprint_of(const std::string& location) {
+    std::uint64_t hash = 0xCBF29CE484222325;
+    const auto add = [&](const sim::World& world) {
+        for (const sim::Unit& unit : world.state().units) {
+            for (const double value :
+                 {unit.at.x, unit.at.y, unit.heading.x, unit.heading.y, render_height(world, unit)}) {
+                hash = (hash ^ std::bit_cast<std::uint64_t>(value)) * 0x100000001B3;
+            }
+        }
+    };
+    must(run(must(open(location)), {.on_tick = add}));
+    return hash;
+}
+
+std::vector<Verdict> verdicts_on(std::string_view checks) {
+    const ScratchFolder folder;
+    return must(run(must(open(folder.write("s.json", fmt::format(R"({{"fairway": 1, "map": {{"rows": ["....~...."]}},
+        "units": [{{"id": "a", "move": "foot", "radius": 8, "at": [16, 16], "facing": 0}}],
+        "orders": [{{"units": ["a"], "order": "move", "to": [272, 16]}}], "checks": [{}]}})",
+                                                                 checks))))))
+        .verdicts;
+}
+
+TEST(Examples, EveryOnePassesItsOwnChecks) {
+    EXPECT_GE(samples().size(), 18U);
+    for (const Sample& sample : samples()) {
+        const workspace::Run done = must(run(must(open(sample.location))));
+        EXPECT_FALSE(done.verdicts.empty() || sample.note.empty()) << sample.location;
+        for (const Verdict& verdict : done.verdicts) {
+            EXPECT_TRUE(verdict.passed) << sample.location << ": " << verdict.text;
+        }
+    }
+}
+
+// Every build type runs this. A change to the rules or to the router's tie-breaks changes these numbers on purpose.
+TEST(Determinism, TheSameFileGivesTheSameBitsInEveryBuild) {
+    EXPECT_EQ(fingerprint_of("sample:strait"), 729736734909312637U);
+    EXPECT_EQ(fingerprint_of("sample:landing"), 11201027275675469492U);
+}
+
+TEST(Trace, HasARowForEachUnitAndTickFromTickZero) {
+    EXPECT_TRUE(
+        trace_of("sample:acceptance-05")
+            .starts_with(
+                "tick,unit,x,y,z,status\n0,ship,80.000,80.000,-32.000,moving\n1,ship,88.100,80.000,-32.000,moving\n"));
+}
+
+TEST(Checks, EachPartCanFailAndSaysWhatHappened) {
+    const std::vector<std::pair<const char*, const char*>> cases{
+        {R"({"unit": "a", "status": "arrived"})",
+         "but it is partial. a stopped 160 short of its goal, facing deep water at (144, 16)."},
+        {R"({"unit": "a", "status": "partial", "within": 0.3})", "but it took 0.36 s"},
+        {R"({"unit": "a", "near": [0, 16, 100]})", "but it is 112.0 away"},
+        {R"({"route": {"move": "amph", "radius": 8, "from": [16, 16], "to": [272, 16]}, "max_length": 255})",
+         "but it is 256.0 long"},
+        {R"({"route": {"move": "foot", "radius": 8, "from": [16, 16], "to": [272, 16]}, "max_length": 999})",
+         "but it does not arrive"},
+        {R"({"route": {"move": "foot", "radius": 8, "from": [16, 16], "to": [272, 16]}, "cost": 1, "end_cell": [0, 0]})",
+         "but it costs 45, it ends in cell (3, 0)"},
+        {R"({"sealed": {"move": "amph", "radius": 8, "inside": [16, 16], "outside": [272, 16]}})",
+         "but a route of 256 leads out"},
+    };
+    for (const auto& [check, text] : cases) {
+        const Verdict verdict = verdicts_on(check).at(0);
+        EXPECT_FALSE(verdict.passed);
+        EXPECT_TRUE(mentions(verdict.text, text));
+    }
+    EXPECT_TRUE(verdicts_on(R"({"sealed": {"move": "foot", "radius": 8, "inside": [16, 16], "outside": [272, 16]}})")
+                    .at(0)
+                    .passed);
+}
+
+std::shared_ptr<const Rehearsal> rehearsal_of(const Document& document, const Rehearsal* previous = nullptr) {
+    return must(rehearse(std::get<WarcraftMap>(document.opened().map), document.history().current(), {}, previous));
+}
+
+TEST(Rehearsal, AJourneyRunsFromOneOrderToTheNextAndSavesAsAPassingCheck) {
+    Document document(must(open("sample:submerge")));
+    const auto first = rehearsal_of(document);
+    const std::vector<sim::Journey>& journeys = first->itineraries[0].journeys;
+    ASSERT_EQ(journeys.size(), 2U);
+    EXPECT_EQ(journeys[0].cues.size(), 2U);
+    EXPECT_EQ(journeys[0].outcome->kind, sim::EventKind::submerged);
+    EXPECT_EQ(journeys[1].outcome->kind, sim::EventKind::surfaced);
+    EXPECT_EQ(journeys[0].course.at(100), (WorldPoint{2700, -500}));
+
+    document.edit("check", [&](scenario::Scenario& scenario) {
+        scenario.checks = {check_for(first->recording.script(), first->recording.final_state(), 2)};
+    });
+    const auto second = rehearsal_of(document, first.get());
+    EXPECT_TRUE(must(second->verdicts).at(0).passed);
+    EXPECT_EQ(second->staged.layer, first->staged.layer);
+}
+
+TEST(Document, NeverSavesOverAMap) {
+    const ScratchFolder folder;
+    const std::string map = folder.write("map.json", "MP3W");
+    Document document(must(open("sample:harbour")));
+    EXPECT_TRUE(mentions(error_of(document.save_as(map, {})), "fairway never writes to one"));
+    EXPECT_EQ(contents_of(map), "MP3W");
+}
+
+TEST(UserState, UnsavedWorkIsFoundByTheNextWindowOnly) {
+    const ScratchFolder folder;
+    Document document(must(open("sample:harbour")));
+    document.edit("clear", [](scenario::Scenario& scenario) { scenario.orders.clear(); });
+    const UserState crashed(folder / "state", 100);
+    must(crashed.protect(document, {}));
+
+    const UserState next(folder / "state", 200);
+    EXPECT_EQ(next.orphaned_copy([](int process) { return process == 100; }), std::nullopt);
+    EXPECT_TRUE(must(open(next.orphaned_copy([](int) { return false; }).value().string())).scenario.orders.empty());
+
+    document.history().undo();
+    must(crashed.protect(document, {}));
+    EXPECT_EQ(next.orphaned_copy([](int) { return false; }), std::nullopt);
+}
+
+TEST(PublicApi, RoutesOnAGridOfBytes) {
+    const std::array<std::uint8_t, 3> cells{0x40, 0x0A, 0x40};
+    const PathingMap map = must(PathingMap::from_bytes(3, 1, cells));
+    RouteRequest request{.radius = 8, .from = map.centre_of({0, 0}), .to = map.centre_of({2, 0})};
+    EXPECT_EQ(must(map.route(request)).status, RouteStatus::partial);
+    request.move = MoveType::amph;
+    EXPECT_EQ(must(map.route(request)).cost, 30);
+    request.to.x = std::nan("");
+    EXPECT_FALSE(map.route(request));
+    EXPECT_FALSE(PathingMap::from_bytes(4, 1, cells));
+}
+
+TEST(PublicApi, OpensAMapAndRunsAScenario) {
+    const CellInfo rail = must(must(PathingMap::open("sample:harbour")).cell_at({-640, 1700}));
+    EXPECT_EQ(rail.set_by, std::vector<std::string>{"doodad:0"});
+    EXPECT_TRUE(rail.with_objects.nowater && !rail.terrain.nowater);
+    const ScenarioOutcome outcome = must(run_scenario("sample:bridge"));
+    EXPECT_TRUE(outcome.passed);
+    EXPECT_EQ(outcome.units.at(1).status, "stranded");
+}
+
+} // namespace
+} // namespace fairway::test
