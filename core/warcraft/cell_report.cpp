@@ -32,18 +32,17 @@ std::vector<CellReport::Cause> causes_at(const StaticLayer& layer, Cell cell) {
 }
 
 std::string describe_terrain(const CellReport& report) {
-    const bool under_water = report.elevation.depth() > 0;
     if (report.terrain.has_all(nowalk | nowater | nofly)) {
         return "Map border";
     }
     if (report.terrain.has_all(nowalk | nowater)) {
-        return under_water ? "Blocked water" : "Cliff or blocked ground";
+        return "Cliff or blocked ground";
     }
     if (report.terrain.has_any(nowalk)) {
         return "Deep water";
     }
     if (report.terrain.has_any(nowater)) {
-        return under_water ? "Shore, too shallow for ships" : "Dry land";
+        return report.elevation.depth() > 0 ? "Shore too shallow to sail" : "Dry land";
     }
     return report.terrain.has_any(nobuild) ? "Shallow water" : "Ground cleared for a bridge";
 }

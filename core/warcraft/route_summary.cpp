@@ -18,6 +18,11 @@ Cell blocking_cell(const StaticLayer& layer, const MovePolicy& policy, Cell node
     return nearest.value_or(node);
 }
 
+/// Water and land need none.
+std::string with_article(const std::string& terrain) {
+    return terrain.ends_with("water") || terrain.ends_with("land") ? terrain : "a " + terrain;
+}
+
 std::string describe_obstacle(const StaticLayer& layer, Cell cell) {
     const WorldPoint centre = layer.frame().centre(cell);
     const std::optional<CellReport> report = inspect_cell(layer, centre);
@@ -31,7 +36,7 @@ std::string describe_obstacle(const StaticLayer& layer, Cell cell) {
                                object.dead ? "the remains of " : "", object.label());
         }
     }
-    return fmt::format("{} at {}", report->bridge ? "dry land" : lower_case(report->description),
+    return fmt::format("{} at {}", report->bridge ? "dry land" : with_article(lower_case(report->description)),
                        describe_point(centre));
 }
 

@@ -176,7 +176,7 @@ TEST_F(Timeline, DestroysABridgeAtThePlayhead) {
     EXPECT_EQ(edited().orders.back(),
               (scenario::OrderEntry{.time = 3, .kind = OrderKind::destroy, .target = "doodad:0"}));
     press(app::key::escape);
-    EXPECT_TRUE(shows("footman stopped"));
+    EXPECT_TRUE(shows("facing the remains of Large Bridge") || shows("facing deep water"));
 }
 
 } // namespace

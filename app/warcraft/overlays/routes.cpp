@@ -152,7 +152,7 @@ void label_end(const Model& model, Canvas& canvas, const Way& way, Label label) 
 void draw_journeys(const Model& model, Canvas& canvas) {
     const std::vector<sim::Unit>& units = model.world().state().units;
     const bool crowded = units.size() > most_bold_routes;
-    std::map<std::size_t, std::pair<const sim::Cue*, Colour>> goals;
+    std::map<std::size_t, std::pair<Spot, Colour>> goals; // By order.
     for (const sim::Unit& unit : units) {
         if (!unit.present || unit.carried_by || model.journey(unit).cues.empty()) {
             continue;
@@ -165,12 +165,12 @@ void draw_journeys(const Model& model, Canvas& canvas) {
         }
         for (const sim::Cue* cue : model.journey(unit).cues) {
             if (shows_goal(model, unit, *cue)) {
-                goals[cue->entry] = {cue, cue->units.size() == 1 ? colour_of(way.mover->move) : theme::white};
+                goals[cue->entry] = {on_surface(model, cue->to), cue->units.size() == 1 ? colour_of(way.mover->move) : theme::white};
             }
         }
     }
     for (const auto& [entry, goal] : goals) {
-        draw_flag(canvas, on_surface(model, goal.first->to), goal.second);
+        draw_flag(canvas, goal.first, goal.second);
     }
 }
 

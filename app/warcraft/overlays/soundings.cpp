@@ -5,13 +5,13 @@
 namespace fairway::app::warcraft_ui {
 namespace {
 
-constexpr float least_spacing = 150; ///< Pixels of the design.
+constexpr float least_spacing = 105; ///< Pixels of the design.
 constexpr double least_depth_shown = 20;
 constexpr int farthest_sounding = 8; ///< Lattice steps from the middle of the view.
 
 /// Depths lie in italics on the water, as on a chart. With the heights layer, each place gives the height at which the
-/// chosen mover would be drawn there, and the water's surface.
-void draw_sounding(const Model& model, const Canvas& canvas, WorldPoint point) {
+/// chosen mover would be drawn there, and here and there the water's surface, which seldom varies.
+void draw_sounding(const Model& model, const Canvas& canvas, WorldPoint point, bool with_surface) {
     const Cell cell = model.layer().frame().cell_at(point);
     const std::optional<ImVec2> pixel = canvas.at(on_surface(model, point));
     if (!pixel || !model.layer().grid().contains(cell) || model.layer().terrain()[cell].has_all(every_channel) ||
@@ -33,7 +33,7 @@ void draw_sounding(const Model& model, const Canvas& canvas, WorldPoint point) {
         canvas.pen.rimmed_text(*pixel + px(8, 0), grouped(stance_at(model.layer(), mover.type, point).z), Font::heading,
                                colour_of(mover.type), align::left);
     }
-    if (elevation.depth() > 0) {
+    if (with_surface && elevation.depth() > 0 && model.layer().bridge_at(cell) == nullptr) {
         canvas.pen.text(*pixel + px(0, stands ? 14 : 0), "water " + grouped(elevation.wet()), Font::sounding,
                         render::palette::shore.faded(0.85), align::centre);
     }
@@ -48,13 +48,13 @@ void draw_soundings(const Model& model, const Canvas& canvas) {
     // A power of two, so that soundings keep their places while the view pans and zooms a little.
     const Spot focus = canvas.lens.camera().focus;
     const double spacing = std::exp2(std::ceil(std::log2(
-        px(model.layers.heights ? least_spacing * 0.6F : least_spacing) / canvas.lens.pixels_per_unit(focus))));
+        px(least_spacing) / canvas.lens.pixels_per_unit(focus))));
     const Cell middle{static_cast<int>(focus.at.x / spacing), static_cast<int>(focus.at.y / spacing)};
     for (const Cell place :
          CellRect::of(middle).grown(farthest_sounding * static_cast<int>(1 + canvas.box.size().x / px(1600)))) {
         const double stagger = (place.y & 1) * 0.5;
         const double wander = ((place.x * 5 + place.y * 3) & 7) / 28.0;
-        draw_sounding(model, canvas, {(place.x + stagger) * spacing, (place.y + wander) * spacing});
+        draw_sounding(model, canvas, {(place.x + stagger) * spacing, (place.y + wander) * spacing}, ((place.x + place.y / 2) & 1) == 0 && (place.y & 1) == 0);
     }
 }
 

@@ -167,7 +167,7 @@ void draw_mechanics_layers(Layers& layers) {
 } // namespace
 
 void draw_layers_panel(Model& model) {
-    const ui::Section section("layers", 0);
+    const ui::Section section("layers", 0, px(16, 8));
     ui::heading("Layers");
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(3));
     draw_map_layers(model);

@@ -44,7 +44,7 @@ void draw_probe_panel(Model& model) {
                       "together, and follow as you drag either end.");
         return;
     }
-    ui::heading("Route probe", fmt::format("at speed {:g}", routes.front().wish.type.speed));
+    ui::heading("Route probe", fmt::format("speed {:g} \u00b7 width in cells", routes.front().wish.type.speed));
     for (std::size_t index = 0; index < std::min(routes.size(), probe.movers.size()); ++index) {
         const ui::Scope scope(index);
         draw_route(routes[index], probe.movers[index]);

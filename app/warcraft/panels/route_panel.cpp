@@ -9,11 +9,11 @@ constexpr std::size_t most_described = 12;
 /// What happens to a unit's order, and what makes it so.
 std::string account_of(const Model& model, const sim::Unit& unit) {
     const sim::Journey& journey = model.journey(unit);
-    if (journey.outcome && journey.outcome->is_trouble()) {
-        return journey.outcome->text;
+    if (journey.outcome && (journey.outcome->is_trouble() || journey.course.length() == 0)) {
+        return "It" + journey.outcome->text.substr(model.actor(unit).id.size()); // An event starts with its unit's id.
     }
     if (journey.course.length() == 0) {
-        return journey.outcome ? journey.outcome->text : "No order. Select it, then right-click the map.";
+        return "No order. Select it, then right-click the map.";
     }
     return describe_way(model.layer(), model.actor(unit).policy, journey.course.points);
 }
