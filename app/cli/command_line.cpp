@@ -23,7 +23,11 @@ CLI::Option* add_parsed(CLI::App& command, const std::string& name, Target& targ
         if (!value) {
             throw CLI::ValidationError(name, fmt::format(R"(expected {}, found "{}")", expected, text));
         }
-        target = Target(*value);
+        if constexpr (std::is_assignable_v<Target&, decltype(value)>) {
+            target = value;
+        } else {
+            target = *value;
+        }
     };
     return command.add_option_function<std::string>(name, store)->type_name(form);
 }
