@@ -13,7 +13,7 @@ template <typename T>
 class CellTable {
 public:
     CellTable() = default;
-    explicit CellTable(GridSize size, T fill = {}) : size_(size), values_(size.area(), fill) {}
+    explicit CellTable(GridSize size, const T& fill = {}) : size_(size), values_(size.area(), fill) {}
 
     bool operator==(const CellTable&) const = default;
 

@@ -28,6 +28,13 @@ Result<void> check(const ObjectEntry& object) {
     return {};
 }
 
+Result<void> check(const Paint& paint) {
+    if ((paint.cells.empty() && paint.rects.empty()) || (paint.set | paint.clear).empty()) {
+        return fail(R"(expected "cells" or "rects", and "set" or "clear")");
+    }
+    return {};
+}
+
 Result<void> check(const UnitEntry& unit) {
     return check(unit.mover);
 }
@@ -123,6 +130,7 @@ void assign_missing_ids(Scenario& scenario) {
 Result<void> validate(const Scenario& scenario) {
     std::set<std::string> ids;
     return check_each("objects", scenario.objects, ids)
+        .and_then([&] { return check_each("paint", scenario.paint, ids); })
         .and_then([&] { return check_each("units", scenario.units, ids); })
         .and_then([&] { return check_each("orders", scenario.orders, ids); })
         .and_then([&] { return check_each("checks", scenario.checks, ids); });

@@ -75,7 +75,7 @@ std::vector<Order> form_up(const World& world, const Cue& cue) {
     for (std::size_t position = 0; position < cue.units.size(); ++position) {
         const Unit& unit = world.unit(cue.units[position]);
         const Actor& actor = world.actor(unit);
-        if (actor.policy.can_move() && actor.type.speed > 0 && !unit.carried_by) {
+        if (actor.policy.can_move() && actor.type.speed > 0 && (unit.is_solid() || cue.queue)) {
             members.push_back(position);
             sum = {sum.x + unit.at.x, sum.y + unit.at.y};
             spacing = std::max(spacing, 2 * actor.policy.radius + elbow_room);

@@ -81,6 +81,7 @@ const Journey& Itinerary::journey_at(Tick tick) const {
 std::vector<Itinerary> itineraries_of(const Recording& recording) {
     const Script& script = recording.script();
     std::vector<Itinerary> itineraries;
+    itineraries.reserve(script.cast.size());
     for (const Actor& actor : script.cast) {
         itineraries.push_back({course_of(actor, recording.track(itineraries.size())),
                                {{.start = actor.appears, .end = recording.last_tick()}}});

@@ -8,36 +8,35 @@ using routing::Waypoint;
 /// One unit's search for one destination.
 class Errand {
 public:
-    Errand(const World& world, const Unit& unit, const Destination& destination)
+    /// Without `round_bodies`, it searches as a plain route does.
+    Errand(const World& world, const Unit& unit, const Destination& destination, bool round_bodies)
         : world_(world), network_(world.network(unit)), mover_(world.body(unit)), destination_(destination),
-          query_{.start = network_.frame.cell_at(unit.at), .costs = warcraft::step_costs, .links = network_.links} {
+          query_{.start = network_.frame.cell_at(unit.at), .costs = warcraft::step_costs} {
+        if (!std::holds_alternative<WorldRect>(destination)) { // A gate order's own jump is its only one.
+            add_gates(unit, round_bodies);
+        }
+        if (round_bodies) {
+            add_obstacles();
+        }
         if (const auto* approach = std::get_if<Approach>(&destination)) {
             query_.goal = approach->target.goal(network_, mover_.radius, approach->range);
         } else if (const auto* entry = std::get_if<WorldRect>(&destination)) {
             query_.goal = {.cell = network_.frame.cell_at(entry->centre()), .area = network_.nodes_in(*entry)};
-            query_.links = {}; // The order's own jump is the only one.
         } else {
             query_.goal = {.cell = network_.frame.cell_at(std::get<WorldPoint>(destination))};
         }
     }
 
-    routing::Path search_plainly() const { return routing::find_path(network_.nodes, query_); }
+    Errand(const Errand&) = delete;
+    Errand& operator=(const Errand&) = delete;
 
-    routing::Path search_round_bodies() const {
-        routing::Query query = query_;
-        for (const Body& body : world_.standing_bodies(mover_)) {
-            // A step is shorter than three cells even between exact points, so one that clips the circle ends near it.
-            const double reach = body.radius + mover_.radius + cell_side;
-            query.obstacles.areas.push_back(network_.frame.cells_in(WorldRect::around(body.at, {reach, reach})));
-        }
-        query.obstacles.allow_step = [&](Cell from, Cell to) { return !first_hit(point_in(from), point_in(to)); };
-        return routing::find_path(network_.nodes, query);
-    }
+    routing::Path search() const { return routing::find_path(network_.nodes, query_); }
+    warcraft::ObjectIndex gate_of(std::size_t link) const { return gates_[link].object; }
 
     std::vector<Waypoint> points_of(const routing::Path& path) const {
         const auto* exact = std::get_if<WorldPoint>(&destination_);
         const WorldPoint end = exact != nullptr ? *exact : network_.waypoint(path.turns.back().cell);
-        return network_.points_of(path, mover_.at,
+        return network_.points_of(path, gates_, mover_.at,
                                   path.status == RouteStatus::reached ? std::optional(end) : std::nullopt);
     }
 
@@ -48,10 +47,38 @@ public:
     }
 
 private:
+    /// A standing body on a gate's landing moves the landing, as it will when the unit jumps.
+    void add_gates(const Unit& unit, bool round_bodies) {
+        for (std::size_t index = 0; index < network_.gates.size(); ++index) {
+            const warcraft::Network::Gate& gate = network_.gates[index];
+            const WorldPoint destination = *world_.layer().objects()[gate.object].gate->destination;
+            if (const auto landing =
+                    round_bodies ? world_.room_near(unit, destination, Among::standing) : gate.landing) {
+                gates_.push_back({gate.object, *landing});
+                links_.push_back({network_.links[index].entry, network_.frame.cell_at(*landing)});
+            }
+        }
+        query_.links = links_;
+    }
+
+    void add_obstacles() {
+        for (const Body& body : world_.standing_bodies(mover_)) {
+            // With a cell to spare, any step that clips the circle has an end in this square.
+            const double reach = body.radius + mover_.radius + cell_side;
+            query_.obstacles.areas.push_back(network_.frame.cells_in(WorldRect::around(body.at, {reach, reach})));
+        }
+        query_.obstacles.allow_step = [this](Cell from, Cell to) { return !first_hit(point_in(from), point_in(to)); };
+    }
+
     WorldPoint point_in(Cell node) const {
         const auto* exact = std::get_if<WorldPoint>(&destination_);
         if (node == query_.start) {
             return mover_.at;
+        }
+        for (std::size_t index = 0; index < links_.size(); ++index) {
+            if (links_[index].landing == node) {
+                return gates_[index].landing;
+            }
         }
         return exact != nullptr && node == query_.goal.cell ? *exact : network_.waypoint(node);
     }
@@ -60,6 +87,8 @@ private:
     const warcraft::Network& network_;
     Body mover_;
     const Destination& destination_;
+    std::vector<warcraft::Network::Gate> gates_;
+    std::vector<routing::Link> links_;
     routing::Query query_;
 };
 
@@ -67,8 +96,8 @@ private:
 
 std::shared_ptr<const Plan> make_plan(const World& world, const Unit& unit, const Destination& destination) {
     const warcraft::Network& network = world.network(unit);
-    const Errand errand(world, unit, destination);
-    const routing::Path path = errand.search_round_bodies();
+    const Errand errand(world, unit, destination, true);
+    const routing::Path path = errand.search();
     Plan plan{.made = world.tick(),
               .surroundings = world.state().surroundings,
               .complete = path.status == RouteStatus::reached,
@@ -84,15 +113,15 @@ std::shared_ptr<const Plan> make_plan(const World& world, const Unit& unit, cons
         if (waypoints[index].jumped) {
             next_jump =
                 std::find_if(next_jump + 1, path.turns.end(), [](const auto& turn) { return turn.link.has_value(); });
-            leg.gate = network.gates[*next_jump->link].object;
+            leg.gate = errand.gate_of(*next_jump->link);
         }
     }
     return std::make_shared<const Plan>(std::move(plan));
 }
 
 std::optional<Thing> body_in_the_way(const World& world, const Unit& unit, const Destination& destination) {
-    const Errand errand(world, unit, destination);
-    const std::vector<Waypoint> points = errand.points_of(errand.search_plainly());
+    const Errand errand(world, unit, destination, false);
+    const std::vector<Waypoint> points = errand.points_of(errand.search());
     std::optional<Thing> hit;
     for (std::size_t index = 1; !hit && index < points.size(); ++index) {
         hit = points[index].jumped ? std::nullopt : errand.first_hit(points[index - 1].at, points[index].at);

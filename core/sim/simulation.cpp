@@ -153,7 +153,8 @@ void Simulation::end_order(Unit& unit, const Ending& ending) {
         unit.orders.erase(unit.orders.begin());
     }
     world_.come_to_rest(unit);
-    world_.set_status(unit, ending.status);
+    unit.status = ending.status;
+    unit.status_since = world_.tick(); // Also after an instant order, which never left the status.
     if (!ending.predicate.empty()) {
         // Each status in which an order can end with something to say has an event of the same name.
         world_.report(unit, *event_names.find(scenario::unit_status_names[ending.status]), ending.predicate);

@@ -63,9 +63,10 @@ struct Order {
     bool begun = false;
 
     WorldPoint patrol_from;
-    std::optional<UnitIndex> enemy;        ///< Being chased on an attack-move or a patrol.
+    std::optional<UnitIndex> enemy; ///< Being chased on an attack-move or a patrol.
+    WorldPoint enemy_seen_at;
     std::vector<UnitIndex> enemies_met;    ///< Nobody dies here, so each is chased once.
-    std::optional<Tick> due;               ///< When its next timed step happens.
+    std::optional<Tick> due;               ///< When its next timed step happens, or its wait ends.
     std::optional<WorldPoint> reported_at; ///< Where a pursuer last said that it was in range.
 
     OrderKind kind() const { return cue->kind; }

@@ -9,7 +9,6 @@ namespace {
 constexpr Tick replan_interval = 10;   ///< 0.3 s.
 constexpr int yield_duration = 10;     ///< Ticks.
 constexpr int patience = 80;           ///< Stalled ticks (2.4 s) before a unit gives up.
-constexpr Tick longest_wait = 2000;    ///< 60 s without progress of its own, however well the queue ahead is moving.
 constexpr double least_progress = 1;   ///< World units.
 constexpr double notable_detour = 128; ///< World units by which a new plan must differ to be worth an event.
 

@@ -4,6 +4,9 @@
 
 namespace fairway::sim {
 
+/// 60 s: no unit waits longer without progress of its own, however hopeful things look.
+inline constexpr Tick longest_wait = 2000;
+
 enum class WalkResult : std::uint8_t {
     under_way,
     reached,       ///< At the end of a complete plan.

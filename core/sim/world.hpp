@@ -38,7 +38,7 @@ public:
     /// Whether `unit` could be at `point`: on a legal node, and clear of other circles.
     bool has_room(const Unit& unit, WorldPoint point, Among among) const;
     /// Unstuck, with circles.
-    std::optional<WorldPoint> room_near(const Unit& unit, WorldPoint wanted) const;
+    std::optional<WorldPoint> room_near(const Unit& unit, WorldPoint wanted, Among among = Among::all) const;
 
     /// Makes any change to where a unit is, or to whether it is solid.
     template <typename Change>

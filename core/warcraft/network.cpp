@@ -35,12 +35,12 @@ CellRect Network::nodes_in(const WorldRect& area) const {
     return CellRect::spanning(first, last).clipped(nodes.size().rect());
 }
 
-std::vector<routing::Waypoint> Network::points_of(const routing::Path& path, WorldPoint start,
-                                                  std::optional<WorldPoint> end) const {
+std::vector<routing::Waypoint> Network::points_of(const routing::Path& path, std::span<const Gate> jumps,
+                                                  WorldPoint start, std::optional<WorldPoint> end) const {
     const std::vector<routing::PathNode> chain = routing::chain_of(path);
     std::vector<routing::Waypoint> points{{start}};
     for (const routing::PathNode& node : std::span(chain).subspan(1)) {
-        points.push_back({node.link ? gates[*node.link].landing : waypoint(node.cell), node.link.has_value()});
+        points.push_back({node.link ? jumps[*node.link].landing : waypoint(node.cell), node.link.has_value()});
     }
     if (end && (points.size() == 1 || points.back().jumped) && points.back().at != *end) {
         points.push_back({*end});

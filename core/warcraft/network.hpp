@@ -26,8 +26,9 @@ struct Network {
     /// The cells whose waypoint lies in `area`, edges included.
     CellRect nodes_in(const WorldRect& area) const;
 
-    /// A point for each node of `path`, from the exact `start` to the exact `end`, if there is one.
-    std::vector<routing::Waypoint> points_of(const routing::Path& path, WorldPoint start,
+    /// A point for each node of `path`, from the exact `start` to the exact `end`, if there is one. `jumps` are the
+    /// gates behind the links that were searched.
+    std::vector<routing::Waypoint> points_of(const routing::Path& path, std::span<const Gate> jumps, WorldPoint start,
                                              std::optional<WorldPoint> end) const;
 
     BlockMask mask;

@@ -70,7 +70,7 @@ Route find_route(const StaticLayer& layer, const RouteQuery& query) {
     route.status = found.path.status;
     route.cost = found.path.cost;
     route.end_cell = found.path.turns.back().cell;
-    route.raw = network->points_of(found.path, *start, found.end);
+    route.raw = network->points_of(found.path, network->gates, *start, found.end);
     route.waypoints =
         routing::smooth(route.raw, [&](WorldPoint from, WorldPoint to) { return network->is_clear(from, to); });
     route.length = routing::length_of(route.waypoints);

@@ -77,7 +77,7 @@ Result<void> apply_entry(const Map& map, const scenario::ObjectEntry& entry, std
 }
 
 std::shared_ptr<const FlagGrid> painted_terrain(const std::shared_ptr<const Map>& map,
-                                                std::span<const scenario::Paint> strokes) {
+                                                std::span<const scenario::Paint> strokes, Warnings& warnings) {
     if (strokes.empty()) {
         return {map, &map->terrain};
     }
@@ -85,6 +85,11 @@ std::shared_ptr<const FlagGrid> painted_terrain(const std::shared_ptr<const Map>
     for (const scenario::Paint& paint : strokes) {
         std::vector<CellRect> areas = paint.rects;
         std::ranges::transform(paint.cells, std::back_inserter(areas), CellRect::of);
+        if (std::ranges::all_of(areas,
+                                [&](const CellRect& area) { return area.clipped(terrain->size().rect()).empty(); })) {
+            warnings.push_back(
+                fmt::format("paint[{}] lies off the map; it counts cells, not world units", &paint - strokes.data()));
+        }
         for (const CellRect& area : areas) {
             for (const Cell cell : area.clipped(terrain->size().rect())) {
                 (*terrain)[cell] = (*terrain)[cell].without(paint.clear) | paint.set;
@@ -123,7 +128,8 @@ Result<Staged> stage(const std::shared_ptr<const Map>& map, const scenario::Scen
         object.removed = object.removed || std::ranges::find(without, object.object_class) != without.end();
     }
     warn_of_missing_textures(objects, staged.warnings);
-    staged.layer = std::make_shared<const StaticLayer>(map, painted_terrain(map, scenario.paint), std::move(objects));
+    staged.layer = std::make_shared<const StaticLayer>(map, painted_terrain(map, scenario.paint, staged.warnings),
+                                                       std::move(objects));
     return staged;
 }
 

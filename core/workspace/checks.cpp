@@ -92,8 +92,11 @@ Result<Verdict> judge_route(const CheckEntry& check, const sim::Script& script) 
         Expectations expect(fmt::format("{} (radius {:g}) from {} to {}", scenario::move_type_names[query.policy.type],
                                         query.policy.radius, describe_point(trip.from), describe_point(route.goal)));
         if (check.sealed) {
-            expect.add(route.status != RouteStatus::reached, "sealed",
-                       fmt::format("a route of {} leads out", grouped(route.length)));
+            // A mistyped point must not pass for a seal.
+            const bool meaningful = route.status != RouteStatus::no_route && layer.map().bounds().contains(route.goal);
+            expect.add(meaningful && route.status != RouteStatus::reached, "sealed",
+                       meaningful ? fmt::format("a route of {} leads out", grouped(route.length))
+                                  : "it cannot start inside, or outside is off the map");
         }
         if (const auto wanted = routing::status_names.find(check.status)) {
             expect.add(route.status == wanted, lower_case(check.status),

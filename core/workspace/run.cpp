@@ -23,6 +23,10 @@ Result<Run> run_on(const WarcraftMap& map, const scenario::Scenario& scenario, c
             break;
         }
     }
+    if (script->last_cue_tick() > run.simulation.state().tick) {
+        run.warnings.push_back(fmt::format("the run ended at {:g} s, before an order or a unit at {:g} s",
+                                           options.seconds, sim::seconds_at(script->last_cue_tick())));
+    }
     return judge(scenario.checks, *script, run.simulation.state(), run.simulation.events())
         .map([&](std::vector<Verdict> verdicts) {
             run.verdicts = std::move(verdicts);

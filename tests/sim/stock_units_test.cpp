@@ -103,6 +103,48 @@ TEST(StockUnits, AShipTurnsOnTheSpotUntilWithinItsWindow) {
     EXPECT_EQ(play.world().tick(), 13 + static_cast<int>(std::ceil(460 / (270 * sim::tick_seconds))));
 }
 
+TEST(StockUnits, AGateStaysOpenWhileAnotherUnitStandsOnItsLanding) {
+    Play play(Rows(20, std::string(24, '.') + "##" + std::string(30, '.')));
+    play.scenario.objects = {{.id = "door", .type = "nwgt", .at = {{400, 320}}, .destination = {{912, 48}}}};
+    play.add("squatter", "hfoo", {912, 48});
+    play.add("traveller", "hfoo", {96, 320});
+    play.order({"traveller"}, move, WorldPoint{1500, 500});
+    play.run();
+    EXPECT_EQ(play.news(), "jumped: traveller came through Way Gate at (400, 320).\narrived: traveller arrived.\n");
+}
+
+TEST(StockUnits, AnOrderEndsWhenItsTargetIsDestroyed) {
+    Play play(filled(60, 12, '.'));
+    play.scenario.objects = {{.id = "farm", .type = "hhou", .at = {{1600, 192}}}};
+    play.add("peasant", "hpea", {96, 192});
+    play.order({"peasant"}, repair, "farm");
+    play.order({}, destroy, "farm").time = 1;
+    play.run();
+    EXPECT_TRUE(mentions(play.news(), "Its target, Farm at (1600, 192), is destroyed"));
+}
+
+TEST(StockUnits, APassengerDoesNotWaitForEverForAPatrollingTransport) {
+    Play play(coast());
+    play.add("ship", "hbot", {1000, 320});
+    play.add("footman", "hfoo", {96, 320});
+    play.order({"ship"}, patrol, WorldPoint{1800, 320});
+    play.order({"footman"}, load, "ship");
+    play.run(70);
+    EXPECT_EQ(play.status("footman"), "out_of_range");
+}
+
+TEST(StockUnits, AnInstantOrderEntersItsStatusAnewAndASubmergedUnitIsNoPartOfAFormation) {
+    Play play(coast());
+    play.add("swimmer", MoveType::amph, {300, 320});
+    play.add("lurker", "nmys", {1800, 100});
+    play.order({"swimmer", "lurker"}, move, WorldPoint{400, 320});
+    play.run();
+    EXPECT_EQ(play.unit("swimmer").at, (WorldPoint{400, 320}));
+    play.order({"swimmer"}, blink, WorldPoint{900, 320}).time = 9;
+    play.run();
+    EXPECT_EQ(play.unit("swimmer").status_since, sim::tick_at(9));
+}
+
 class FallingBridge : public testing::Test {
 protected:
     void SetUp() override {

@@ -79,6 +79,8 @@ TEST(Checks, EachPartCanFailAndSaysWhatHappened) {
          "but it costs 45, it ends in cell (3, 0)"},
         {R"({"sealed": {"move": "amph", "radius": 8, "inside": [16, 16], "outside": [272, 16]}})",
          "but a route of 256 leads out"},
+        {R"({"sealed": {"move": "amph", "radius": 8, "inside": [16, 16], "outside": [2720, 16]}})",
+         "outside is off the map"},
     };
     for (const auto& [check, text] : cases) {
         const Verdict verdict = verdicts_on(check).at(0);

@@ -22,11 +22,13 @@ std::optional<UnitIndex> nearest_new_enemy(const World& world, const Unit& unit,
     return nearest && actor.type.attack_range > 0 ? std::optional(nearest->second) : std::nullopt;
 }
 
-/// One tick of the chase, which ends in range, out of sight or at a dead end. The unit then resumes its way.
+/// One tick of the chase, which ends in range, at a dead end, or when the enemy has fled. The unit then resumes its
+/// way.
 Outcome chase(World& world, Unit& unit, Order& order) {
     const Thing enemy = Thing::unit(*order.enemy);
     const warcraft::UnitType& type = world.actor(unit).type;
-    if (world.unit(enemy.index).is_solid() && gap_to(world, unit, enemy.index) <= type.acquire_range) {
+    if (world.unit(enemy.index).is_solid() &&
+        distance(world.unit(enemy.index).at, order.enemy_seen_at) <= type.acquire_range) {
         const Outcome outcome = approach(world, unit, target_of(world, enemy), type.attack_range);
         if (!outcome) {
             return std::nullopt;
@@ -46,6 +48,7 @@ Outcome proceed(World& world, Unit& unit, Order& order) {
             return move_rules.proceed(world, unit, order);
         }
         order.enemies_met.push_back(*order.enemy);
+        order.enemy_seen_at = world.unit(*order.enemy).at;
         set_off(world, unit,
                 Approach{target_of(world, Thing::unit(*order.enemy)), world.actor(unit).type.attack_range});
     }

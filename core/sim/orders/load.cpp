@@ -40,7 +40,8 @@ Outcome begin(World& world, Unit& unit, Order& order) {
 Outcome proceed(World& world, Unit& unit, Order& order) {
     Unit& transport = world.unit(order.cue->target.index);
     Outcome outcome = proceed_with_approach_order(world, unit, order);
-    if (outcome && outcome->status == UnitStatus::out_of_range && !transport.is_standing()) {
+    if (outcome && outcome->status == UnitStatus::out_of_range && !transport.is_standing() &&
+        still_hopes(world, order)) {
         world.come_to_rest(unit);
         return std::nullopt; // The transport may yet come to the shore.
     }

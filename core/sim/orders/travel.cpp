@@ -91,9 +91,13 @@ Outcome check_target(const World& world, const Unit& unit, Thing target) {
     if (target == Thing::unit(unit.index)) {
         return refuse("It cannot be its own target");
     }
-    const bool there =
-        target.is_unit() ? world.unit(target.index).present : !world.layer().objects()[target.index].removed;
-    return there ? Outcome{} : refuse(fmt::format("Its target, {}, is not on the map", world.label(target)));
+    if (target.is_unit() ? !world.unit(target.index).present : world.layer().objects()[target.index].removed) {
+        return refuse(fmt::format("Its target, {}, is not on the map", world.label(target)));
+    }
+    if (!target.is_unit() && world.layer().objects()[target.index].dead) {
+        return refuse(fmt::format("Its target, {}, is destroyed", world.label(target)));
+    }
+    return std::nullopt;
 }
 
 warcraft::Target target_of(const World& world, Thing thing) {
@@ -103,9 +107,14 @@ warcraft::Target target_of(const World& world, Thing thing) {
     return {world.layer().objects()[thing.index], world.layer().frame()};
 }
 
+bool still_hopes(const World& world, Order& order) {
+    order.due = order.due.value_or(world.tick() + longest_wait);
+    return world.tick() < *order.due;
+}
+
 Outcome start_approach(World& world, Unit& unit, const warcraft::Target& target, double range) {
     if (target.gap(unit.at, world.actor(unit).policy.radius) <= range) {
-        return std::nullopt;
+        return unit.status == UnitStatus::stranded ? prepare_to_walk(world, unit) : std::nullopt;
     }
     Outcome refusal = prepare_to_walk(world, unit);
     if (!refusal) {
@@ -131,7 +140,8 @@ Outcome approach(World& world, Unit& unit, const warcraft::Target& target, doubl
     if (is_in_range()) {
         return in_range(range);
     }
-    if (result != WalkResult::gave_up && result != WalkResult::under_way && drift() > 0) {
+    if (result != WalkResult::gave_up && result != WalkResult::under_way && drift() > 0 &&
+        (result == WalkResult::reached || still_hopes(world, unit.orders.front()))) {
         return start_approach(world, unit, target, range); // It has only come to where the target was.
     }
     return outcome_of(world, unit, result);
@@ -145,6 +155,9 @@ Outcome begin_approach_order(World& world, Unit& unit, Order& order) {
 }
 
 Outcome proceed_with_approach_order(World& world, Unit& unit, Order& order) {
+    if (Outcome refusal = check_target(world, unit, order.cue->target)) {
+        return refusal;
+    }
     return approach(world, unit, target_of(world, order.cue->target), *range_of(world, unit, order));
 }
 

@@ -20,6 +20,9 @@ Outcome check_target(const World& world, const Unit& unit, Thing target);
 
 warcraft::Target target_of(const World& world, Thing thing);
 
+/// Whether a unit that cannot get in range should go on waiting for its moving target to come nearer.
+bool still_hopes(const World& world, Order& order);
+
 /// Sets off unless the gap to `target` is within `range` already.
 Outcome start_approach(World& world, Unit& unit, const warcraft::Target& target, double range);
 
