@@ -7,8 +7,8 @@ namespace fairway::app {
 namespace {
 
 const MapKind& kind_for(const workspace::WarcraftMap& /*map*/) {
-    static constexpr MapKind kind{warcraft_ui::import, warcraft_ui::info, warcraft_ui::cell, warcraft_ui::route,
-                                  warcraft_ui::prepare};
+    static constexpr MapKind kind{warcraft_ui::import, warcraft_ui::info,    warcraft_ui::cell,
+                                  warcraft_ui::route,  warcraft_ui::regions, warcraft_ui::prepare};
     return kind;
 }
 

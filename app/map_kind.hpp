@@ -19,6 +19,7 @@ struct MapKind {
     Result<Answer> (*info)(const workspace::Opened&, const Input&, const InfoOptions&);
     Result<Answer> (*cell)(const workspace::Opened&, const Input&, const CellOptions&);
     Result<Answer> (*route)(const workspace::Opened&, const Input&, const RouteOptions&);
+    Result<Answer> (*regions)(const workspace::Opened&, const Input&, const RegionsOptions&);
     /// Does the slow part of showing a map. It may be called on any thread.
     Result<InspectorFactory> (*prepare)(const workspace::Document&, const Input&, const Progress&);
 };

@@ -6,6 +6,10 @@ target_include_directories(fairway_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT
 target_link_libraries(fairway_core PUBLIC tl::expected
                       PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::stb ${STORM_LIBRARY} Threads::Threads)
 
+# The searches and their indexes rely on the vectoriser.
+list(FILTER sources INCLUDE REGEX "/(grid|routing)/[^/]*$")
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+
 # The private headers too, for the program and the tests.
 add_library(fairway_internals INTERFACE)
 target_include_directories(fairway_internals INTERFACE .)

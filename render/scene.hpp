@@ -74,6 +74,16 @@ struct Scene {
     std::vector<Prop> props;
 };
 
+/// Numbered areas, each tinted and edged in its colour.
+struct Areas {
+    static constexpr std::uint8_t hatched = 255;
+    static constexpr std::size_t most_colours = 8;
+
+    CellTable<std::uint8_t> numbers; ///< 0 for none; otherwise a place in `colours`, counted from 1, or `hatched`.
+    std::vector<Colour> colours;
+    Colour hatch;
+};
+
 /// Which parts of a scene are shown.
 struct Style {
     bool relief = true;
@@ -85,7 +95,8 @@ struct Style {
     BlockMask blocked; ///< Cells that it blocks are darkened.
     Colour blocked_edge;
     Channels hatched_flags; ///< Each is drawn with a pattern of its own.
-    float pixel_scale = 1;  ///< For line widths and patterns.
+    std::shared_ptr<const Areas> areas;
+    float pixel_scale = 1; ///< For line widths and patterns.
 
     bool operator==(const Style&) const = default;
 

@@ -14,6 +14,10 @@ unsigned SceneRenderer::draw(Picture picture, const std::shared_ptr<const Scene>
     Canvas& canvas = canvases_.at(static_cast<std::size_t>(picture));
     if (canvas.shown != subject) {
         upload(scene);
+        if (style.areas && std::exchange(uploaded_areas_, style.areas) != style.areas) {
+            areas_.upload(style.areas->numbers.size(), gl::Texture::Format::one_byte,
+                          style.areas->numbers.values().data());
+        }
         canvas.target.begin(lens.size(), subject.samples);
         paint(*scene, lens, style);
         canvas.target.finish();
@@ -40,6 +44,7 @@ void SceneRenderer::paint(const Scene& scene, const Lens& lens, const Style& sty
     heights_.bind(heights_unit);
     colours_.bind(colours_unit);
     cells_.bind(cells_unit);
+    areas_.bind(areas_unit);
     glActiveTexture(GL_TEXTURE0);
     glClearColor(level(palette::backdrop.red), level(palette::backdrop.green), level(palette::backdrop.blue), 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);

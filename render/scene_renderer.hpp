@@ -40,6 +40,8 @@ private:
     gl::Texture heights_;
     gl::Texture colours_;
     gl::Texture cells_;
+    gl::Texture areas_;
+    std::shared_ptr<const Areas> uploaded_areas_;
     std::shared_ptr<const Scene> uploaded_;
     std::array<Canvas, 2> canvases_;
 };

@@ -45,6 +45,8 @@ std::string preamble() {
     for (const auto& [channel, name] : named_channels) {
         text += fmt::format("const int {} = {};\n", name, channel.bits);
     }
+    text += fmt::format("const int hatched_area = {};\nconst int most_area_colours = {};\n", Areas::hatched,
+                        Areas::most_colours);
     using enum Cover;
     for (const auto& [name, cover] :
          std::initializer_list<std::pair<std::string_view, Cover>>{{"none", none},
@@ -97,6 +99,14 @@ void use_program(const gl::Program& program, const Scene& scene, const Lens& len
     program.set("blocked_channels", int{style.blocked.channels.bits});
     program.set("blocked_needs_all", style.blocked.match == Match::all);
     program.set("blocked_edge", style.blocked_edge);
+    program.set("areas", int{areas_unit});
+    program.set("show_areas", style.areas != nullptr);
+    if (style.areas) {
+        program.set("area_hatch", style.areas->hatch);
+        for (std::size_t index = 0; index < style.areas->colours.size(); ++index) {
+            program.set(fmt::format("area_colours[{}]", index).c_str(), style.areas->colours[index]);
+        }
+    }
     program.set("hatched_flags", int{style.hatched_flags.bits});
 }
 

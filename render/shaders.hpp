@@ -7,7 +7,7 @@
 namespace fairway::render {
 
 /// Texture units, as assets/shaders/common.glsl expects them.
-enum TextureUnit : std::uint8_t { heights_unit, colours_unit, cells_unit };
+enum TextureUnit : std::uint8_t { heights_unit, colours_unit, cells_unit, areas_unit };
 
 /// Builds a program from two files of assets/shaders. Both stages get the palette and `common.glsl`, and the fragment
 /// stage `chart.glsl` too.

@@ -11,7 +11,8 @@
 namespace fairway::app {
 namespace {
 
-constexpr const char* map_help = "A .w3x, a .w3m, a map folder, a bare .wpm, a scenario or sample:harbour";
+constexpr const char* map_help =
+    "A .w3x, a .w3m, a map folder, a bare .wpm, a Moving AI .map, a scenario or sample:harbour";
 
 /// Adds an option whose text `parse` turns into a value, or rejects. CLI11's own numbers would take "nan", and read
 /// "010" as 8.
@@ -111,6 +112,7 @@ public:
         add_info();
         add_cell();
         add_route();
+        add_regions();
         add_render();
         add_run();
     }
@@ -218,8 +220,19 @@ private:
         command.add_option("--to-object", route_.to_object, "Approach an object, such as unit:12, to a gap of 100")
             ->type_name("ID")
             ->excludes(to);
+        command
+            .add_option("--queries", route_.queries,
+                        "Answer a table of from_x,from_y,to_x,to_y[,move,radius], or a Moving AI .scen")
+            ->type_name("FILE")
+            ->excludes("--from", "--to", "--to-object");
         command.add_flag("--no-gates", route_.no_gates, "Take no way gates");
         add_cells_flag(command, route_.cells);
+    }
+
+    void add_regions() {
+        add_mover(add_question("regions", "List the areas that a mover cannot get between, way gates aside",
+                               "sample:harbour --move float", &MapKind::regions, regions_),
+                  regions_.mover);
     }
 
     void add_render() {
@@ -264,6 +277,7 @@ private:
     InfoOptions info_;
     CellOptions cell_;
     RouteOptions route_;
+    RegionsOptions regions_;
     RenderOptions render_;
     RunOptions run_;
 };

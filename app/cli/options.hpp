@@ -37,8 +37,13 @@ struct RouteOptions {
     std::optional<TypedPoint> from;
     std::optional<TypedPoint> to;
     std::string to_object;
+    std::filesystem::path queries;
     bool no_gates = false;
     bool cells = false;
+};
+
+struct RegionsOptions {
+    scenario::MoverSpec mover;
 };
 
 struct RenderOptions {

@@ -15,7 +15,8 @@ constexpr std::array overlay_switches{
     Overlay{"heights", &Layers::heights},     Overlay{"grid", &Layers::grid},
     Overlay{"collision", &Layers::collision}, Overlay{"trails", &Layers::trails},
     Overlay{"slots", &Layers::slots},         Overlay{"ranges", &Layers::ranges},
-    Overlay{"stamps", &Layers::stamps}};
+    Overlay{"stamps", &Layers::stamps},       Overlay{"regions", &Layers::regions},
+    Overlay{"reach", &Layers::reach}};
 
 } // namespace
 

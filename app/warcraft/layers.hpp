@@ -22,6 +22,8 @@ struct Layers {
     bool flags = false;
     bool heights = false;
     bool grid = false;
+    bool regions = false;
+    bool reach = false; ///< One kind of area is shown at a time, and this one wins.
     bool collision = false;
     bool trails = false;
     bool slots = false;

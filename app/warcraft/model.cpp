@@ -13,7 +13,7 @@ constexpr double refusal_shown_seconds = 4;
 
 Model::Model(workspace::Document& opened, Shared& window, std::vector<warcraft::ObjectClass> without, Version first)
     : document(opened), shared(window), without_(std::move(without)), requested_(document.history().current()),
-      version_job_(shared.wake), probe_watch_(shared.wake), preview_watch_(shared.wake) {
+      version_job_(shared.wake), probe_watch_(shared.wake), preview_watch_(shared.wake), area_watch_(shared.wake) {
     adopt(std::move(first));
     const scenario::View& view = document.scenario().view;
     if (const Result<void> shown = view.overlays ? layers.show_only(*view.overlays) : Result<void>(); !shown) {
@@ -44,13 +44,14 @@ void Model::update(double seconds) {
     playback.advance(dragging ? 0 : seconds);
     refusal_seconds -= seconds;
     rehearsal().recording.seek(simulation_, playback.tick());
+    area_watch_.watch(area_wish());
     probe_watch_.watch(world().state().layer, probe_wishes());
     preview_watch_.watch(world().state().layer, preview_wishes());
 }
 
 bool Model::is_busy() const {
     return requested_ != document.history().current() || version_job_.is_busy() || probe_watch_.is_busy() ||
-           preview_watch_.is_busy();
+           preview_watch_.is_busy() || area_watch_.is_busy();
 }
 
 const scenario::UnitEntry* Model::entry(const sim::Unit& unit) const {
@@ -137,12 +138,39 @@ std::vector<RouteWish> Model::preview_wishes() const {
             std::ranges::none_of(wishes, [&](const RouteWish& wish) { return wish.query.policy == mover.policy; });
         if (is_new_kind && unit->is_solid() && wishes.size() < most_previews) {
             wishes.push_back({mover.type, {mover.policy, unit->at, *cursor}});
+            // The reach overlay's field answers without a search, while it is from this very node.
+            if (areas().wish == AreaWish{world().state().layer, mover.policy, layer().frame().cell_at(unit->at),
+                                         mover.type.speed} &&
+                !map().is_benchmark) {
+                wishes.back().field = areas().field;
+            }
             if (structure) {
                 wishes.back().query.to = *structure;
             }
         }
     }
     return wishes;
+}
+
+// Reach is from the selected unit, or else from the probe's start, or else from the first unit.
+std::optional<AreaWish> Model::area_wish() const {
+    const warcraft::LayerPointer& present = world().state().layer;
+    if (!layers.reach) {
+        return layers.regions ? std::optional(AreaWish{present, layers.mover}) : std::nullopt;
+    }
+    const std::vector<const sim::Unit*> selected = selected_units();
+    if (selected.empty() && probe.from) {
+        return AreaWish{present, layers.mover, present->frame().cell_at(*probe.from), warcraft::UnitType{}.speed};
+    }
+    const std::vector<sim::Unit>& units = world().state().units;
+    if (units.empty()) {
+        return std::nullopt;
+    }
+    const sim::Unit& unit = selected.empty() ? units.front() : *selected.front();
+    const sim::Actor& mover = actor(unit);
+    const bool moves = mover.policy.can_move() && mover.type.speed > 0;
+    return moves ? std::optional(AreaWish{present, mover.policy, present->frame().cell_at(unit.at), mover.type.speed})
+                 : std::nullopt;
 }
 
 } // namespace fairway::app::warcraft_ui

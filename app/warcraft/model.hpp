@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/warcraft/area_watch.hpp"
 #include "app/warcraft/layers.hpp"
 #include "app/warcraft/playback.hpp"
 #include "app/warcraft/route_watch.hpp"
@@ -66,6 +67,7 @@ public:
     const std::vector<WatchedRoute>& probe_routes() const { return probe_watch_.routes(); }
     /// From the selected units to the cursor.
     const std::vector<WatchedRoute>& previews() const { return preview_watch_.routes(); }
+    const WatchedAreas& areas() const { return area_watch_.shown(); }
     /// Whether the Route panel and the profiles are about the probe, and not about units.
     bool shows_probe() const;
 
@@ -96,6 +98,7 @@ private:
     void adopt(Version version);
     std::vector<RouteWish> probe_wishes() const;
     std::vector<RouteWish> preview_wishes() const;
+    std::optional<AreaWish> area_wish() const;
 
     std::vector<warcraft::ObjectClass> without_;
     Version version_;
@@ -104,6 +107,7 @@ private:
     LatestJob<Result<Version>> version_job_;
     RouteWatch probe_watch_;
     RouteWatch preview_watch_;
+    AreaWatch area_watch_;
 };
 
 } // namespace fairway::app::warcraft_ui

@@ -21,7 +21,7 @@ void RouteWatch::watch(const warcraft::LayerPointer& layer, const std::vector<Ro
     job_.request([layer, wishes](const std::stop_token&) {
         std::vector<WatchedRoute> routes;
         for (const RouteWish& wish : wishes) {
-            const warcraft::Route route = find_route(*layer, wish.query);
+            const warcraft::Route route = find_route(*layer, wish.query, wish.field.get());
             routes.push_back({wish, route, sim::Course::at_speed(route.waypoints, wish.type.speed),
                               summarise(*layer, wish.query, route), describe_doubts(*layer, route.doubts)});
         }

@@ -9,6 +9,7 @@ namespace fairway::app::warcraft_ui {
 struct RouteWish {
     warcraft::UnitType type;
     warcraft::RouteQuery query;
+    std::shared_ptr<const routing::DistanceField> field; ///< From its start, if one is at hand.
 
     bool operator==(const RouteWish& other) const { return query == other.query && type.speed == other.type.speed; }
 };

@@ -25,7 +25,11 @@ public:
     bool is_animating() const override { return model_.playback.is_running() || model_.refusal_seconds > 0; }
 
     std::shared_ptr<const render::Scene> scene() const override { return model_.scene(); }
-    render::Style style() const override { return model_.layers.style(); }
+    render::Style style() const override {
+        render::Style style = model_.layers.style();
+        style.areas = model_.areas().areas;
+        return style;
+    }
     double surface_height(WorldPoint point) const override { return model_.surface_height(point); }
 
     Status status() const override {
@@ -118,6 +122,7 @@ public:
         draw_mechanics(model_, canvas);
         draw_routes(model_, canvas);
         draw_units(model_, canvas);
+        draw_region_numbers(model_, canvas);
         draw_soundings(model_, canvas);
         draw_inspected_cell(canvas);
 
@@ -170,7 +175,7 @@ public:
             }
             *target = typed ? *point : *target;
         }
-        if (!options.mover.type.empty() || options.mover.move) {
+        if (!options.mover.is_unset()) {
             const Result<warcraft::Mover> mover = resolve_mover(model_.map().catalogue, options.mover);
             if (!mover) {
                 return fail(mover.error());

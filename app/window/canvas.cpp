@@ -50,6 +50,14 @@ bool Canvas::is_free(const Box& area) const {
            std::ranges::none_of(taken_, [&](const Box& other) { return other.overlaps(area); });
 }
 
+void Canvas::write_if_free(ImVec2 centre, std::string_view text, Colour colour) {
+    const Box area = Box::around(centre, size_of(text, Font::heading));
+    if (is_free(area)) {
+        pen.rimmed_text(centre, text, Font::heading, colour);
+        reserve(area);
+    }
+}
+
 void Canvas::add_label(ImVec2 anchor, Label label) {
     if (box.contains(anchor)) {
         labels_.emplace_back(anchor, std::move(label));

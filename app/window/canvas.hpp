@@ -56,6 +56,8 @@ public:
     /// Labels keep off this line if they can.
     void avoid(std::span<const ImVec2> line);
     bool is_free(const Box& area) const;
+    /// Writes on the map, unless that place is taken.
+    void write_if_free(ImVec2 centre, std::string_view text, Colour colour);
     void add_label(ImVec2 anchor, Label label);
     /// Places the labels, earliest first, where they cover neither each other nor anything reserved.
     void draw_labels();

@@ -46,7 +46,7 @@ void Desk::receive(const fs::path& file) {
 void Desk::browse() {
     dialog_.emplace(FileDialog::Request{.title = "Open a map or a scenario",
                                         .verb = "Open",
-                                        .extensions = {".w3x", ".w3m", ".wpm", ".json"},
+                                        .extensions = {".w3x", ".w3m", ".wpm", ".map", ".json"},
                                         .suggestion = nearby_folder(),
                                         .accept = [this](const fs::path& path) { open(path.string()); }});
 }

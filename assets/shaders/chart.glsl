@@ -10,6 +10,10 @@ uniform int blocked_channels;
 uniform bool blocked_needs_all;
 uniform vec3 blocked_edge;
 uniform int hatched_flags;
+uniform bool show_areas;
+uniform sampler2D areas;
+uniform vec3 area_colours[most_area_colours];
+uniform vec3 area_hatch;
 
 out vec4 fragment;
 
@@ -129,11 +133,29 @@ vec3 with_flag_patterns(vec3 colour, int flags) {
     return mix(colour, vec3(1.0), (flags & nofly) != 0 ? 0.7 * dot_mark : 0.0);
 }
 
+int area_at(ivec2 cell) {
+    return int(texelFetch(areas, clamp(cell, ivec2(0), textureSize(areas, 0) - 1), 0).r * 255.0 + 0.5);
+}
+
+vec3 with_areas(vec3 colour, vec2 place, vec2 edge) {
+    ivec2 cell = ivec2(floor(place / cell_side));
+    ivec2 side = ivec2(sign(fract(place / cell_side) - 0.5));
+    int area = area_at(cell);
+    if (area == hatched_area) {
+        return mix(colour, area_hatch, 0.4 * stripes(gl_FragCoord.x + gl_FragCoord.y, 8.0));
+    }
+    vec2 outline = edge * vec2(area_at(cell + ivec2(side.x, 0)) != area, area_at(cell + ivec2(0, side.y)) != area);
+    return area == 0 ? colour : mix(colour, area_colours[area - 1], 0.42 + 0.5 * max(outline.x, outline.y));
+}
+
 vec3 with_overlays(vec3 colour, vec2 place, Patch around) {
     colour = mix(colour, backdrop_colour, 0.5 * textureLod(cells, place / extent, 0.0).a);
     if (is_blocked(around.here.x)) {
         vec2 outline = around.edge * vec2(!is_blocked(around.beside.x), !is_blocked(around.above.x));
         colour = mix(mix(colour, ink_colour, 0.45), blocked_edge, 0.8 * max(outline.x, outline.y));
+    }
+    if (show_areas) {
+        colour = with_areas(colour, place, around.edge);
     }
     if (hatched_flags != 0) {
         colour = with_flag_patterns(colour, around.here.x & hatched_flags);

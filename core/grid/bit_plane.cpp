@@ -30,7 +30,8 @@ void transpose(std::array<Word, word_bits>& block) {
 
 // Rows are allocated in whole blocks of 64, which spares `transposed` a ragged edge.
 BitPlane::BitPlane(GridSize size)
-    : size_(size), row_words_(words_for(size.width)), words_(row_words_ * words_for(size.height) * word_bits) {}
+    : size_(size), row_words_(words_for(size.width)),
+      words_(row_words_ * words_for(size.height) * word_bits + 2 * spare_words) {}
 
 void BitPlane::fill(CellRect cells, bool value) {
     cells = cells.clipped(size_.rect());
@@ -56,11 +57,16 @@ BitPlane BitPlane::transposed() const {
     for (std::size_t down = 0; down < result.row_words_; ++down) {
         for (std::size_t across = 0; across < row_words_; ++across) {
             for (std::size_t line = 0; line < word_bits; ++line) {
-                block[line] = words_[(down * word_bits + line) * row_words_ + across];
+                block[line] = words_[spare_words + (down * word_bits + line) * row_words_ + across];
             }
-            transpose(block);
+            // Most blocks of a real map are all open or all blocked, and those are their own transposes.
+            const bool is_plain =
+                (block[0] == 0 || block[0] == ~Word{0}) && std::ranges::count(block, block[0]) == word_bits;
+            if (!is_plain) {
+                transpose(block);
+            }
             for (std::size_t line = 0; line < word_bits; ++line) {
-                result.words_[(across * word_bits + line) * result.row_words_ + down] = block[line];
+                result.words_[spare_words + (across * word_bits + line) * result.row_words_ + down] = block[line];
             }
         }
     }

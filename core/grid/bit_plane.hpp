@@ -33,6 +33,8 @@ public:
     std::span<const Word> row(int y) const { return {&words_[word_index({-1, y})], row_words_}; }
     std::span<Word> row(int y) { return {&words_[word_index({-1, y})], row_words_}; }
 
+    std::ptrdiff_t words_per_row() const { return static_cast<std::ptrdiff_t>(row_words_); }
+
     /// Word `index` of a row, with each cell's bit replaced by that of the cell `offset` columns east (-63 to 63).
     static Word shifted(std::span<const Word> row, std::size_t index, int offset);
 
@@ -40,9 +42,12 @@ public:
     BitPlane transposed() const;
 
 private:
+    static constexpr std::size_t spare_words = 1; ///< At each end, so that any word has two neighbours.
+
     static Word bit(int x) { return Word{1} << (static_cast<unsigned>(x + 1) % word_bits); }
     std::size_t word_index(Cell cell) const {
-        return static_cast<std::size_t>(cell.y + 1) * row_words_ + static_cast<unsigned>(cell.x + 1) / word_bits;
+        return spare_words + static_cast<std::size_t>(cell.y + 1) * row_words_ +
+               static_cast<unsigned>(cell.x + 1) / word_bits;
     }
 
     GridSize size_;

@@ -5,38 +5,58 @@
 #include <array>
 #include <bit>
 #include <limits>
+#include <utility>
 
 namespace fairway::routing {
 namespace {
 
 using Word = BitPlane::Word;
-using Row = std::span<const Word>;
 
-constexpr std::array<CellStep, 8> all_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 constexpr std::int32_t no_link = -1;
 
-/// The first column past `x` with a bit in either row. The border guarantees one.
-int next_above(Row stops, Row marks, int x) {
-    const auto from = static_cast<unsigned>(x + 2);
-    unsigned index = from / BitPlane::word_bits;
-    Word bits = (stops[index] | marks[index]) & ~Word{0} << from % BitPlane::word_bits;
-    while (bits == 0) {
-        ++index;
-        bits = stops[index] | marks[index];
-    }
-    return static_cast<int>(index) * BitPlane::word_bits + std::countr_zero(bits) - 1;
-}
+/// Runs along the lines of one set of planes: rows, or in the transposed set, columns. `Sign` is the way it runs.
+template <int Sign>
+class Runner {
+public:
+    Runner(const RowStops& stops, const BitPlane& marks, int line)
+        : open_(stops.nodes.row(line).data()), stops_((Sign > 0 ? stops.ascending : stops.descending).row(line).data()),
+          marks_(marks.row(line).data()), line_words_(marks.words_per_row()) {}
 
-int next_below(Row stops, Row marks, int x) {
-    const auto from = static_cast<unsigned>(x);
-    unsigned index = from / BitPlane::word_bits;
-    Word bits = (stops[index] | marks[index]) & ~Word{0} >> (BitPlane::word_bits - 1 - from % BitPlane::word_bits);
-    while (bits == 0) {
-        --index;
-        bits = stops[index] | marks[index];
+    void change_line(int by) {
+        open_ += by * line_words_;
+        stops_ += by * line_words_;
+        marks_ += by * line_words_;
     }
-    return static_cast<int>(index + 1) * BitPlane::word_bits - std::countl_zero(bits) - 2;
-}
+
+    bool is_open(int position) const { return has(open_, position); }
+    bool is_marked(int position) const { return has(marks_, position); }
+
+    /// The first position past `from` that is a stop or is marked. The border guarantees one.
+    int next_stop(int from) const {
+        constexpr unsigned bits = BitPlane::word_bits;
+        const auto first = static_cast<unsigned>(from + 1 + Sign);
+        unsigned index = first / bits;
+        Word found = (stops_[index] | marks_[index]) &
+                     (Sign > 0 ? ~Word{0} << first % bits : ~Word{0} >> (bits - 1 - first % bits));
+        while (found == 0) {
+            index += Sign;
+            found = stops_[index] | marks_[index];
+        }
+        return static_cast<int>(index * bits) +
+               (Sign > 0 ? std::countr_zero(found) : BitPlane::word_bits - 1 - std::countl_zero(found)) - 1;
+    }
+
+private:
+    static bool has(const Word* line, int position) {
+        const auto bit = static_cast<unsigned>(position + 1);
+        return (line[bit / BitPlane::word_bits] >> bit % BitPlane::word_bits & 1U) != 0;
+    }
+
+    const Word* open_;
+    const Word* stops_;
+    const Word* marks_;
+    std::ptrdiff_t line_words_;
+};
 
 struct Visit {
     Cell cell;
@@ -44,17 +64,49 @@ struct Visit {
     std::uint32_t parent = 0;
     std::int32_t link = no_link;
     CellStep heading; ///< Of the last step; zero at the start and after a jump.
+    bool expanded = false;
 };
 
-struct Queued {
-    Cost promise = 0; ///< The cost so far plus the estimate.
-    Cost cost = 0;
-    std::uint32_t visit = 0;
+/// A heap of visits, the most promising first and among equals the latest. Each entry is one word, so that the heap
+/// needs no branch to compare two, and the order is total, so that a query always gives the same chain.
+class Queue {
+public:
+    bool empty() const { return keys_.empty(); }
+    void clear() { keys_.clear(); }
 
-    /// Heap order. It is total, so a query gives the same chain whatever the standard library.
-    bool operator<(const Queued& other) const {
-        return std::tie(other.promise, cost, other.visit) < std::tie(promise, other.cost, visit);
+    void push(Cost promise, std::uint32_t visit) {
+        keys_.emplace_back();
+        rise(keys_.size() - 1, static_cast<Word>(promise) << visit_bits | (visit_mask - visit));
     }
+
+    std::uint32_t pop() {
+        const auto visit = static_cast<std::uint32_t>(visit_mask - (keys_.front() & visit_mask));
+        const Word last = keys_.back();
+        const std::size_t size = keys_.size() - 1;
+        std::size_t hole = 0;
+        for (std::size_t child = 1; child < size; child = 2 * hole + 1) {
+            child += keys_[child + 1] < keys_[child] ? 1 : 0;
+            keys_[hole] = keys_[child];
+            hole = child;
+        }
+        rise(hole, last);
+        keys_.pop_back();
+        return visit;
+    }
+
+private:
+    static constexpr unsigned visit_bits = 24;
+    static constexpr Word visit_mask = (Word{1} << visit_bits) - 1;
+    static_assert(Word{limits::grid_side} * limits::grid_side <= visit_mask + 1);
+
+    void rise(std::size_t hole, Word key) {
+        for (; hole > 0 && key < keys_[(hole - 1) / 2]; hole = (hole - 1) / 2) {
+            keys_[hole] = keys_[(hole - 1) / 2];
+        }
+        keys_[hole] = key;
+    }
+
+    std::vector<Word> keys_;
 };
 
 /// Memory that a thread keeps from one search to the next, so that a short search costs nothing per cell of the map.
@@ -63,7 +115,7 @@ struct Scratch {
     BitPlane column_marks;
     std::vector<std::uint32_t> visit_of_cell; ///< Never cleared: an entry counts only if its visit points back.
     std::vector<Visit> visits;
-    std::vector<Queued> queue;
+    Queue queue;
 
     void prepare(GridSize size) {
         if (row_marks.size() != size) {
@@ -76,10 +128,16 @@ struct Scratch {
     }
 };
 
+Scratch& scratch_of_this_thread() {
+    thread_local Scratch scratch;
+    return scratch;
+}
+
 class Search {
 public:
     Search(const NodeMap& map, const Query& query, const Goal& goal, Scratch& scratch)
-        : map_(map), query_(query), goal_(goal), estimate_(goal.area, query.links, query.costs), scratch_(scratch) {
+        : map_(map), query_(query), goal_(goal),
+          estimate_(goal.area.empty() ? map.size().rect() : goal.area, query.links, query.costs), scratch_(scratch) {
         scratch_.prepare(map.size());
         set_marks(true);
     }
@@ -90,19 +148,22 @@ public:
     SearchResult run() {
         reach({.cell = query_.start});
         while (!scratch_.queue.empty()) {
-            std::ranges::pop_heap(scratch_.queue, std::less{});
-            const Queued next = scratch_.queue.back();
-            scratch_.queue.pop_back();
-            current_ = next.visit;
-            const Visit visit = scratch_.visits[current_];
-            if (visit.cost < next.cost) {
+            current_ = scratch_.queue.pop();
+            if (std::exchange(scratch_.visits[current_].expanded, true)) {
                 continue;
             }
+            const Visit visit = scratch_.visits[current_];
             if (goal_.is_met_at(visit.cell)) {
                 return {.path = path_to_current()};
             }
+            shelving_promise_ =
+                goal_.area.empty() ? shelving_promise_ : visit.cost + estimate_(visit.cell) + 8 * costs_.straight;
             if (is_marked(visit.cell) || visit.heading == CellStep{}) {
                 expand_fully(visit);
+            } else if (visit.heading.x != 0 && visit.heading.y != 0) {
+                run_straight(visit.cell, visit.cost, {visit.heading.x, 0});
+                run_straight(visit.cell, visit.cost, {0, visit.heading.y});
+                run_diagonally(visit.cell, visit.cost, visit.heading);
             } else {
                 expand_round_corners(visit);
             }
@@ -128,17 +189,18 @@ private:
 
     bool is_marked(Cell cell) const { return scratch_.row_marks.test_near(cell); }
     bool is_open(Cell cell) const { return map_.nodes().test_near(cell); }
-    bool has_obstacles() const { return !query_.obstacles.areas.empty(); }
 
     bool can_step(Cell from, CellStep step) const {
         return is_open(from + step) && is_open(from + CellStep{step.x, 0}) && is_open(from + CellStep{0, step.y});
     }
 
     void expand_fully(const Visit& visit) {
-        note_passing(visit.cell, visit.cell);
+        if (has_obstacles_) {
+            note_passing(visit.cell, visit.cell);
+        }
         for (const CellStep step : all_steps) {
             if (!can_step(visit.cell, step) ||
-                (has_obstacles() && !query_.obstacles.allow_step(visit.cell, visit.cell + step))) {
+                (has_obstacles_ && !query_.obstacles.allow_step(visit.cell, visit.cell + step))) {
                 continue;
             }
             if (step.x != 0 && step.y != 0) {
@@ -156,7 +218,6 @@ private:
         }
     }
 
-    /// Diagonal runs queue only marked nodes, so the heading here is always straight.
     void expand_round_corners(const Visit& visit) {
         const CellStep ahead = visit.heading;
         run_straight(visit.cell, visit.cost, ahead);
@@ -169,42 +230,60 @@ private:
     }
 
     void run_diagonally(Cell cell, Cost cost, CellStep step) {
-        while (can_step(cell, step)) {
-            cell = cell + step;
-            cost += query_.costs.diagonal;
-            if (is_marked(cell)) {
-                reach({.cell = cell, .cost = cost, .heading = step});
+        if (step.x > 0) {
+            step.y > 0 ? run_diagonally<1, 1>(cell, cost) : run_diagonally<1, -1>(cell, cost);
+        } else {
+            step.y > 0 ? run_diagonally<-1, 1>(cell, cost) : run_diagonally<-1, -1>(cell, cost);
+        }
+    }
+
+    /// Most of a search's time goes here.
+    template <int X, int Y>
+    void run_diagonally(Cell cell, Cost cost) {
+        Runner<X> row(map_.rows(), scratch_.row_marks, cell.y);
+        Runner<Y> column(map_.columns(), scratch_.column_marks, cell.x);
+        for (unsigned steps = 1; row.is_open(cell.x + X) && column.is_open(cell.y + Y); ++steps) {
+            cell = cell + CellStep{X, Y};
+            cost += costs_.diagonal;
+            row.change_line(Y);
+            column.change_line(X);
+            if (!row.is_open(cell.x)) {
                 return;
             }
-            run_straight(cell, cost, {step.x, 0});
-            run_straight(cell, cost, {0, step.y});
+            if (row.is_marked(cell.x) || (steps % 4 == 0 && cost + estimate_(cell) > shelving_promise_)) {
+                reach({.cell = cell, .cost = cost, .heading = {X, Y}});
+                return;
+            }
+            run_along<X, 0>(row, cell, cost);
+            run_along<0, Y>(column, cell, cost);
         }
     }
 
     void run_straight(Cell from, Cost cost, CellStep step) {
-        const Cell stop = next_stop(from, step);
-        note_passing(from, stop - step);
-        if (is_open(stop)) {
-            reach({.cell = stop, .cost = cost + query_.costs.across(stop - from), .heading = step});
+        if (step.x != 0) {
+            step.x > 0 ? run_along<1, 0>({map_.rows(), scratch_.row_marks, from.y}, from, cost)
+                       : run_along<-1, 0>({map_.rows(), scratch_.row_marks, from.y}, from, cost);
+        } else {
+            step.y > 0 ? run_along<0, 1>({map_.columns(), scratch_.column_marks, from.x}, from, cost)
+                       : run_along<0, -1>({map_.columns(), scratch_.column_marks, from.x}, from, cost);
         }
     }
 
-    Cell next_stop(Cell from, CellStep step) const {
-        const auto along = [](const RowStops& stops, const BitPlane& marks, int x, int y, int sign) {
-            return sign > 0 ? next_above(stops.ascending.row(y), marks.row(y), x)
-                            : next_below(stops.descending.row(y), marks.row(y), x);
-        };
-        if (step.y == 0) {
-            return {along(map_.row_stops(), scratch_.row_marks, from.x, from.y, step.x), from.y};
+    template <int X, int Y>
+    void run_along(const Runner<X + Y>& line, Cell from, Cost cost) {
+        const int start = X != 0 ? from.x : from.y;
+        const int end = line.next_stop(start);
+        const Cell stop = X != 0 ? Cell{end, from.y} : Cell{from.x, end};
+        if (has_obstacles_) {
+            note_passing(from, stop - CellStep{X, Y});
         }
-        return {from.x, along(map_.column_stops(), scratch_.column_marks, from.y, from.x, step.y)};
+        if (line.is_open(end)) {
+            reach({.cell = stop, .cost = cost + costs_.straight * (end - start) * (X + Y), .heading = {X, Y}});
+        }
     }
 
     /// Regions cannot tell what obstacles cut off, but a search that fails has run over every node that it can reach.
     void note_passing(Cell a, Cell b) {
-        if (!has_obstacles()) {
-            return;
-        }
         const CellRect line =
             CellRect::spanning({std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)});
         const Cell cell = line.nearest(query_.goal.cell);
@@ -230,12 +309,12 @@ private:
         } else {
             return;
         }
-        scratch_.queue.push_back({visit.cost + estimate_(visit.cell), visit.cost, index});
-        std::ranges::push_heap(scratch_.queue, std::less{});
+        scratch_.queue.push(visit.cost + estimate_(visit.cell), index);
     }
 
     Path path_to_current() const {
         Path path{.status = RouteStatus::reached, .cost = scratch_.visits[current_].cost};
+        path.turns.reserve(32);
         for (std::uint32_t index = current_; index != 0; index = scratch_.visits[index].parent) {
             const Visit& visit = scratch_.visits[index];
             if (visit.link != no_link) {
@@ -258,9 +337,13 @@ private:
     const NodeMap& map_;
     const Query& query_;
     const Goal& goal_;
+    StepCosts costs_ = query_.costs;
+    bool has_obstacles_ = !query_.obstacles.areas.empty();
     Estimate estimate_;
     Scratch& scratch_;
     std::uint32_t current_ = 0;
+    /// A diagonal run that comes to promise more than this is queued where it is: it may never need to go on.
+    Cost shelving_promise_ = std::numeric_limits<Cost>::max();
     std::vector<Cell> nearest_;
     std::int64_t nearest_squared_ = std::numeric_limits<std::int64_t>::max();
 };
@@ -268,8 +351,14 @@ private:
 } // namespace
 
 SearchResult jump_search(const NodeMap& map, const Query& query, const Goal& goal) {
-    thread_local Scratch scratch;
-    return Search(map, query, goal, scratch).run();
+    return Search(map, query, goal, scratch_of_this_thread()).run();
+}
+
+void explore(const NodeMap& map, const Query& query, const std::function<void(Cell, Cost)>& visit) {
+    jump_search(map, query, {.area = {}});
+    for (const Visit& visited : scratch_of_this_thread().visits) {
+        visit(visited.cell, visited.cost);
+    }
 }
 
 } // namespace fairway::routing

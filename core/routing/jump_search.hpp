@@ -17,4 +17,7 @@ struct SearchResult {
 /// `goal` stands in for the query's own. The start must be a legal node.
 SearchResult jump_search(const NodeMap& map, const Query& query, const Goal& goal);
 
+/// Searches from the query's start with no goal, and calls `visit` with the least cost of every node that was queued.
+void explore(const NodeMap& map, const Query& query, const std::function<void(Cell, Cost)>& visit);
+
 } // namespace fairway::routing

@@ -1,31 +1,24 @@
 #include "routing/node_map.hpp"
 
 namespace fairway::routing {
-namespace {
 
-/// `behind` is the column offset of the cell that the run has just left.
-BitPlane stops_of(const BitPlane& nodes, int behind) {
-    BitPlane stops(nodes.size());
-    for (int y = 0; y < nodes.size().height; ++y) {
-        const auto row = stops.row(y);
-        for (std::size_t index = 0; index < row.size(); ++index) {
-            row[index] = ~nodes.row(y)[index];
-            for (const auto side : {nodes.row(y - 1), nodes.row(y + 1)}) {
-                row[index] |= side[index] & ~BitPlane::shifted(side, index, behind);
-            }
-        }
+RowStops::RowStops(BitPlane legal) : nodes(std::move(legal)), ascending(nodes.size()), descending(nodes.size()) {
+    using Word = BitPlane::Word;
+    constexpr unsigned last_bit = BitPlane::word_bits - 1;
+    // The rows lie end to end and each ends in a blocked cell, so the whole plane can be treated as one long row.
+    const std::ptrdiff_t stride = nodes.words_per_row();
+    const Word* __restrict open = nodes.row(0).data();
+    Word* __restrict up = ascending.row(0).data();
+    Word* __restrict down = descending.row(0).data();
+    const std::ptrdiff_t count = stride * nodes.size().height;
+    for (std::ptrdiff_t index = 0; index < count; ++index) {
+        const auto starts = [&](std::ptrdiff_t at) { return open[at] & ~(open[at] << 1U | open[at - 1] >> last_bit); };
+        const auto ends = [&](std::ptrdiff_t at) { return open[at] & ~(open[at] >> 1U | open[at + 1] << last_bit); };
+        up[index] = ~open[index] | starts(index - stride) | starts(index + stride);
+        down[index] = ~open[index] | ends(index - stride) | ends(index + stride);
     }
-    return stops;
 }
 
-RowStops stops_of(const BitPlane& nodes) {
-    return {.ascending = stops_of(nodes, -1), .descending = stops_of(nodes, 1)};
-}
-
-} // namespace
-
-NodeMap::NodeMap(BitPlane nodes)
-    : nodes_(std::move(nodes)), regions_(nodes_), row_stops_(stops_of(nodes_)),
-      column_stops_(stops_of(nodes_.transposed())) {}
+NodeMap::NodeMap(BitPlane nodes) : rows_(std::move(nodes)), columns_(rows_.nodes.transposed()), regions_(rows_.nodes) {}
 
 } // namespace fairway::routing

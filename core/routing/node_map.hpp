@@ -5,8 +5,12 @@
 
 namespace fairway::routing {
 
-/// Where a straight run along a row must stop: at a blocked cell, or just past a corner, where a turn may pay.
+/// The nodes, and where a straight run along a row of them must stop: at a blocked cell, or just past a corner, where
+/// a turn may pay.
 struct RowStops {
+    explicit RowStops(BitPlane legal);
+
+    BitPlane nodes;
     BitPlane ascending;  ///< Running towards higher columns.
     BitPlane descending; ///< Running towards lower columns.
 };
@@ -16,19 +20,18 @@ class NodeMap {
 public:
     explicit NodeMap(BitPlane nodes);
 
-    GridSize size() const { return nodes_.size(); }
-    bool is_legal(Cell cell) const { return nodes_.test(cell); }
-    const BitPlane& nodes() const { return nodes_; }
+    GridSize size() const { return nodes().size(); }
+    bool is_legal(Cell cell) const { return nodes().test(cell); }
+    const BitPlane& nodes() const { return rows_.nodes; }
     const Regions& regions() const { return regions_; }
-    const RowStops& row_stops() const { return row_stops_; }
-    /// The same for columns, with x and y exchanged.
-    const RowStops& column_stops() const { return column_stops_; }
+    const RowStops& rows() const { return rows_; }
+    /// The same with x and y exchanged.
+    const RowStops& columns() const { return columns_; }
 
 private:
-    BitPlane nodes_;
+    RowStops rows_;
+    RowStops columns_;
     Regions regions_;
-    RowStops row_stops_;
-    RowStops column_stops_;
 };
 
 } // namespace fairway::routing

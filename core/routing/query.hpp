@@ -2,6 +2,7 @@
 
 #include "base/geometry.hpp"
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <span>
@@ -11,7 +12,10 @@ namespace fairway::routing {
 
 using Cost = std::int64_t;
 
-/// A diagonal step must cost more than one straight step and less than two.
+inline constexpr std::array<CellStep, 8> all_steps{
+    {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+
+/// A diagonal step must cost more than one straight step and less than two, and less than 2^15.
 struct StepCosts {
     Cost straight = 0;
     Cost diagonal = 0;

@@ -35,6 +35,21 @@ std::optional<RegionId> Regions::at(Cell cell) const {
     return run != runs.end() && run->first <= cell.x ? std::optional(run->region) : std::nullopt;
 }
 
+std::vector<Regions::Summary> Regions::largest_first() const {
+    std::vector<Summary> summaries(count());
+    std::vector<int> longest(count(), -1);
+    for (int y = 0; y < rows(); ++y) {
+        for (const Run& run : runs_in_row(y)) {
+            if (run.last - run.first > longest[run.region]) {
+                longest[run.region] = run.last - run.first;
+                summaries[run.region] = {run.region, size(run.region), {(run.first + run.last) / 2, y}};
+            }
+        }
+    }
+    std::ranges::stable_sort(summaries, std::greater{}, &Summary::size);
+    return summaries;
+}
+
 void Regions::add_runs(std::span<const BitPlane::Word> row) {
     bool in_run = false;
     for (std::size_t index = 0; index < row.size(); ++index) {

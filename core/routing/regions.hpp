@@ -21,6 +21,12 @@ public:
         RegionId region = 0;
     };
 
+    struct Summary {
+        RegionId id = 0;
+        std::size_t size = 0; ///< Nodes.
+        Cell inside;          ///< The middle of its longest run.
+    };
+
     explicit Regions(const BitPlane& nodes);
 
     std::size_t count() const { return sizes_.size(); }
@@ -28,6 +34,8 @@ public:
     std::size_t size(RegionId region) const { return sizes_[region]; }
     /// Nothing for a cell that is no node.
     std::optional<RegionId> at(Cell cell) const;
+
+    std::vector<Summary> largest_first() const;
 
     int rows() const { return static_cast<int>(row_starts_.size()) - 1; }
     /// From west to east.

@@ -34,6 +34,11 @@ Path find_path(const NodeMap& map, const Query& query) {
     if (!map.is_legal(query.start)) {
         return {};
     }
+    const bool in_one_region = !query.goal.accepts && query.goal.area.contains(query.goal.cell) &&
+                               map.regions().at(query.goal.cell) == map.regions().at(query.start);
+    if (in_one_region && query.obstacles.areas.empty()) {
+        return std::move(*jump_search(map, query, query.goal).path);
+    }
     const Reach reach(map, query.start, query.links);
     const bool within_reach = reach.includes_any(query.goal);
     SearchResult result = within_reach ? jump_search(map, query, query.goal)

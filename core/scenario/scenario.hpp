@@ -73,6 +73,8 @@ struct MoverSpec {
     std::optional<double> speed;  ///< World units a second; never clamped.
 
     bool operator==(const MoverSpec&) const = default;
+
+    bool is_unset() const { return type.empty() && !move; }
 };
 
 struct UnitEntry {
@@ -198,7 +200,7 @@ struct CheckEntry {
     std::optional<Circle> near;
     std::optional<double> within; ///< Seconds.
     std::optional<double> max_length;
-    std::optional<int> cost;
+    std::optional<double> cost;
     std::optional<Cell> end_cell;
     std::optional<double> time; ///< Seconds; without it a route sees the layer before any order.
     Extras extras;

@@ -9,7 +9,7 @@ namespace fairway::scenario {
 namespace {
 
 Result<void> check(const MoverSpec& mover) {
-    if (mover.type.empty() && !mover.move) {
+    if (mover.is_unset()) {
         return fail(R"(expected "type" or "move")");
     }
     return {};

@@ -21,7 +21,7 @@ constexpr WorldVector vector_of_radians(double radians) {
 
 /// Counter-clockwise from east.
 constexpr WorldVector vector_of_degrees(double degrees) {
-    const double whole_turns = static_cast<double>(static_cast<long long>(degrees / 360 + (degrees < 0 ? -0.5 : 0.5)));
+    const auto whole_turns = static_cast<double>(static_cast<long long>(degrees / 360 + (degrees < 0 ? -0.5 : 0.5)));
     return vector_of_radians((degrees - 360 * whole_turns) * std::numbers::pi / 180);
 }
 

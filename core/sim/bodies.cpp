@@ -1,11 +1,6 @@
 #include "sim/bodies.hpp"
 
 namespace fairway::sim {
-namespace {
-
-constexpr double bucket_side = 256; ///< World units: a few bodies across.
-
-} // namespace
 
 // OpenRealm's rule: half a cell of radius for each red pixel on the texture's diagonal.
 std::optional<Body> body_of(const warcraft::StaticLayer& layer, warcraft::ObjectIndex index) {
@@ -37,11 +32,6 @@ void BodyIndex::remove(const Body& body) {
     for (const Cell bucket : buckets_under(body)) {
         std::erase_if(buckets_[bucket], [&](const Body& other) { return other.owner == body.owner; });
     }
-}
-
-Cell BodyIndex::bucket_at(WorldPoint point) const {
-    const WorldVector offset = (point - origin_) * (1 / bucket_side);
-    return buckets_.size().rect().nearest({static_cast<int>(offset.x), static_cast<int>(offset.y)});
 }
 
 CellRect BodyIndex::buckets_under(const Body& body) const {

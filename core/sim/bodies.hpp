@@ -18,8 +18,13 @@ struct Body {
     /// The swept test: whether moving from here to `to` would hit `other`. Two that overlap already may part.
     bool would_hit(const Body& other, WorldPoint to) const {
         constexpr double tolerance = 1e-9;
+        const double reach = radius + other.radius;
+        if (other.at.x < std::min(at.x, to.x) - reach || other.at.x > std::max(at.x, to.x) + reach ||
+            other.at.y < std::min(at.y, to.y) - reach || other.at.y > std::max(at.y, to.y) + reach) {
+            return false;
+        }
         const double passing = distance_to_segment(other.at, at, to);
-        return passing < radius + other.radius && passing < distance(at, other.at) - tolerance;
+        return passing < reach && passing < distance(at, other.at) - tolerance;
     }
 
     bool overlaps(const Body& other) const { return distance(at, other.at) < radius + other.radius; }
@@ -52,7 +57,12 @@ public:
     }
 
 private:
-    Cell bucket_at(WorldPoint point) const;
+    static constexpr double bucket_side = 256; ///< World units: a few bodies across.
+
+    Cell bucket_at(WorldPoint point) const {
+        const WorldVector offset = (point - origin_) * (1 / bucket_side);
+        return buckets_.size().rect().nearest({static_cast<int>(offset.x), static_cast<int>(offset.y)});
+    }
     CellRect buckets_under(const Body& body) const;
     CellRect buckets_along(int row, WorldPoint from, WorldPoint to, double margin) const;
 

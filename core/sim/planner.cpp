@@ -5,18 +5,22 @@ namespace {
 
 using routing::Waypoint;
 
+/// A member of a formation that is closing in on its slot looks only this many cells about it. Its slot may well be
+/// sealed in by now, and proving that would flood the map, for an answer that changes nothing: it has arrived.
+constexpr int closing_in_reach = 12;
+
 /// One unit's search for one destination.
 class Errand {
 public:
     /// Without `round_bodies`, it searches as a plain route does.
     Errand(const World& world, const Unit& unit, const Destination& destination, bool round_bodies)
         : world_(world), network_(world.network(unit)), mover_(world.body(unit)), destination_(destination),
-          query_{.start = network_.frame.cell_at(unit.at), .costs = warcraft::step_costs} {
+          query_{.start = network_.frame.cell_at(unit.at), .costs = world.layer().map().costs.steps} {
         if (!std::holds_alternative<WorldRect>(destination)) { // A gate order's own jump is its only one.
             add_gates(unit, round_bodies);
         }
         if (round_bodies) {
-            add_obstacles();
+            add_obstacles(is_closing_in(unit));
         }
         if (const auto* approach = std::get_if<Approach>(&destination)) {
             query_.goal = approach->target.goal(network_, mover_.radius, approach->range);
@@ -61,13 +65,27 @@ private:
         query_.links = links_;
     }
 
-    void add_obstacles() {
+    void add_obstacles(bool fenced) {
+        const CellRect fence =
+            fenced ? CellRect::of(query_.start).grown(closing_in_reach) : network_.nodes.size().rect();
+        std::vector<CellRect>& areas = query_.obstacles.areas;
         for (const Body& body : world_.standing_bodies(mover_)) {
             // With a cell to spare, any step that clips the circle has an end in this square.
             const double reach = body.radius + mover_.radius + cell_side;
-            query_.obstacles.areas.push_back(network_.frame.cells_in(WorldRect::around(body.at, {reach, reach})));
+            areas.push_back(network_.frame.cells_in(WorldRect::around(body.at, {reach, reach})).clipped(fence));
         }
-        query_.obstacles.allow_step = [this](Cell from, Cell to) { return !first_hit(point_in(from), point_in(to)); };
+        std::erase_if(areas, [](const CellRect& area) { return area.empty(); });
+        if (fenced) {
+            const Cell far = fence.north_east();
+            areas.insert(areas.end(), {{fence.x, fence.y, fence.width, 1},
+                                       {fence.x, far.y, fence.width, 1},
+                                       {fence.x, fence.y, 1, fence.height},
+                                       {far.x, fence.y, 1, fence.height}});
+            query_.links = {};
+        }
+        query_.obstacles.allow_step = [this, fence](Cell from, Cell to) {
+            return fence.contains(to) && !first_hit(point_in(from), point_in(to));
+        };
     }
 
     WorldPoint point_in(Cell node) const {
@@ -94,6 +112,13 @@ private:
 
 } // namespace
 
+bool is_closing_in(const Unit& unit) {
+    const std::optional<Formation>& formation = unit.orders.front().formation;
+    const Walk& walk = *unit.walk;
+    return formation && walk.plan && distance(unit.at, formation->click) <= formation->arrival_radius &&
+           (walk.leg == walk.plan->legs.size() || walk.plan->legs[walk.leg].beyond <= formation->arrival_radius / 2);
+}
+
 std::shared_ptr<const Plan> make_plan(const World& world, const Unit& unit, const Destination& destination) {
     const warcraft::Network& network = world.network(unit);
     const Errand errand(world, unit, destination, true);
@@ -117,6 +142,25 @@ std::shared_ptr<const Plan> make_plan(const World& world, const Unit& unit, cons
         }
     }
     return std::make_shared<const Plan>(std::move(plan));
+}
+
+std::shared_ptr<const Plan> rejoin_plan(const World& world, const Unit& unit, const Plan& plan, std::size_t leg) {
+    const Plan::Leg& meeting = plan.legs[leg];
+    if (!world.has_room(unit, meeting.to, Among::standing)) {
+        return nullptr;
+    }
+    Plan joined = *make_plan(world, unit, meeting.to);
+    if (!joined.complete) {
+        return nullptr;
+    }
+    joined.complete = plan.complete;
+    for (Plan::Leg& detour : joined.legs) {
+        detour.beyond += meeting.beyond;
+    }
+    joined.legs.insert(joined.legs.end(), plan.legs.begin() + static_cast<std::ptrdiff_t>(leg) + 1, plan.legs.end());
+    const auto rest = std::ranges::find(plan.raw, meeting.to, &Waypoint::at);
+    joined.raw.insert(joined.raw.end(), rest, plan.raw.end());
+    return std::make_shared<const Plan>(std::move(joined));
 }
 
 std::optional<Thing> body_in_the_way(const World& world, const Unit& unit, const Destination& destination) {

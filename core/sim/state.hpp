@@ -37,6 +37,7 @@ struct Walk {
     Destination destination;
     std::shared_ptr<const Plan> plan; ///< Made on the first tick, when all who were ordered together have set off.
     std::size_t leg = 0;
+    Tick last_look = 0; ///< When it last asked itself whether to replan.
 
     double record = 0;      ///< The shortest that the remaining route has been.
     Tick last_progress = 0; ///< When it last beat that record itself.

@@ -7,6 +7,7 @@ namespace fairway::sim {
 namespace {
 
 constexpr Tick replan_interval = 10;   ///< 0.3 s.
+constexpr int look_ahead_interval = 8; ///< Ticks.
 constexpr int yield_duration = 10;     ///< Ticks.
 constexpr int patience = 80;           ///< Stalled ticks (2.4 s) before a unit gives up.
 constexpr double least_progress = 1;   ///< World units.
@@ -29,6 +30,24 @@ double remaining_length(const Unit& unit) {
     }
     const Plan::Leg& leg = leg_of(*unit.walk);
     return leg.beyond + (leg.gate ? 0 : distance(unit.at, leg.to));
+}
+
+// A new plan keeps the old record, or a unit could "progress" for ever by replanning. Only when the surroundings have
+// changed may the way really be longer, and then the record shifts with it.
+void adopt(World& world, Unit& unit, std::shared_ptr<const Plan> plan) {
+    Walk& walk = *unit.walk;
+    const double before = remaining_length(unit);
+    const std::shared_ptr<const Plan> old = std::exchange(walk.plan, std::move(plan));
+    walk.leg = 0;
+    const double change = remaining_length(unit) - before;
+    if (!old || old->surroundings != walk.plan->surroundings || old->complete != walk.plan->complete) {
+        walk.record += change;
+    }
+    if (old && !is_closing_in(unit) && (std::abs(change) >= notable_detour || old->complete != walk.plan->complete)) {
+        world.report(unit, EventKind::replanned,
+                     fmt::format("replanned: {} to go instead of {}{}", grouped(before + change), grouped(before),
+                                 walk.plan->complete ? "" : ", and short of its goal"));
+    }
 }
 
 /// One unit's tick of walking.
@@ -60,8 +79,9 @@ private:
         if (turned_only_ || try_step_along_leg()) {
             return;
         }
-        if (world_.tick() - walk_.plan->made >= replan_interval) {
-            replan(world_, unit_);
+        // Searches see only the map and standing bodies, so a new plan cannot help against a moving one.
+        if (is_time_to_look_again() && !is_open_to(leg_of(walk_).to)) {
+            find_way_round();
             if (!has_leg(walk_) || leg_of(walk_).gate || (faces(leg_of(walk_).to) && try_step_along_leg())) {
                 return;
             }
@@ -74,13 +94,30 @@ private:
 
     void drop_waypoint_if_passed() {
         const std::vector<Plan::Leg>& legs = walk_.plan->legs;
-        if (walk_.leg + 1 < legs.size() && !legs[walk_.leg].gate && !legs[walk_.leg + 1].gate) {
-            const WorldPoint next = legs[walk_.leg + 1].to;
-            if (world_.network(unit_).is_clear(unit_.at, next) &&
-                !world_.first_hit(world_.body(unit_), next, Among::standing)) {
-                ++walk_.leg;
-            }
+        // Looking a long way ahead is dear, and a waypoint that is still far off can wait a few ticks to be dropped.
+        const bool due = (world_.tick() + unit_.index) % look_ahead_interval == 0 ||
+                         distance(unit_.at, legs[walk_.leg].to) < look_ahead_interval * step_length_;
+        if (due && walk_.leg + 1 < legs.size() && !legs[walk_.leg].gate && !legs[walk_.leg + 1].gate) {
+            walk_.leg += is_open_to(legs[walk_.leg + 1].to) ? 1 : 0;
         }
+    }
+
+    /// Mostly the unit has only been jostled behind a corner, and the rest of its plan is as good as ever.
+    void find_way_round() {
+        const bool has_more = walk_.leg + 1 < walk_.plan->legs.size() && !is_closing_in(unit_);
+        auto plan = has_more ? rejoin_plan(world_, unit_, *walk_.plan, walk_.leg) : nullptr;
+        adopt(world_, unit_, plan ? std::move(plan) : make_plan(world_, unit_, walk_.destination));
+    }
+
+    bool is_time_to_look_again() {
+        const bool due = world_.tick() - std::max(walk_.plan->made, walk_.last_look) >= replan_interval;
+        walk_.last_look = due ? world_.tick() : walk_.last_look;
+        return due;
+    }
+
+    bool is_open_to(WorldPoint point) const {
+        return world_.network(unit_).is_clear(unit_.at, point) &&
+               !world_.first_hit(world_.body(unit_), point, Among::standing);
     }
 
     void jump() {
@@ -152,18 +189,29 @@ private:
     /// After the step to `wanted` has failed: asks those in its way to yield, and tries ever wider headings.
     void steer_round(WorldPoint wanted) {
         const Body mover = world_.body(unit_);
-        if (const std::optional<Thing> first = world_.first_hit(mover, wanted, Among::all)) {
-            walk_.last_in_the_way = first;
-        }
-        world_.bodies().near(unit_.at, wanted, mover.radius, [&](const Body& other) {
-            if (!world_.is_standing(other.owner) && mover.collides_with(other) && mover.would_hit(other, wanted)) {
-                held_by(other.owner);
-                ask_for_way(world_.unit(other.owner.index));
+        std::vector<Body> neighbours;
+        world_.bodies().near(unit_.at, unit_.at, mover.radius + step_length_, [&](const Body& other) {
+            const double reach = mover.radius + other.radius + step_length_;
+            if (dot(other.at - mover.at, other.at - mover.at) <= reach * reach && mover.collides_with(other)) {
+                neighbours.push_back(other);
             }
         });
+        std::ranges::sort(neighbours, std::greater{}, &Body::owner);
+        for (const Body& other : neighbours) {
+            if (mover.would_hit(other, wanted)) {
+                walk_.last_in_the_way = other.owner;
+                held_by(other.owner);
+                ask_for_way(other.owner);
+            }
+        }
         const WorldVector step = direction(wanted - unit_.at) * step_length_;
+        const auto sidestep = [&](WorldVector turn) {
+            const WorldPoint to = unit_.at + turned(step, turn);
+            return std::ranges::none_of(neighbours, [&](const Body& other) { return mover.would_hit(other, to); }) &&
+                   try_step(to);
+        };
         for (const WorldVector turn : sidestep_turns) {
-            if (try_step(unit_.at + turned(step, turn)) || try_step(unit_.at + turned(step, mirrored(turn)))) {
+            if (sidestep(turn) || sidestep(mirrored(turn))) {
                 return;
             }
         }
@@ -178,7 +226,11 @@ private:
 
     /// Two units bound the same way that press on each other would wedge in a gap, so the one asked steps back.
     /// Oncoming units never yield: in open water they sidestep, and in a strait backing off would solve nothing.
-    void ask_for_way(Unit& other) const {
+    void ask_for_way(Thing thing) const {
+        if (world_.is_standing(thing)) {
+            return;
+        }
+        Unit& other = world_.unit(thing.index);
         Walk& walk = *other.walk;
         if (has_leg(walk) && walk.yield_ticks == 0 && !walk.just_yielded &&
             dot(leg_of(walk).to - other.at, unit_.at - other.at) > 0 &&
@@ -223,7 +275,7 @@ private:
 } // namespace
 
 void set_off(World& world, Unit& unit, Destination destination) {
-    unit.walk = Walk{.destination = std::move(destination), .last_progress = world.tick()};
+    world.start_walk(unit, {.destination = std::move(destination), .last_progress = world.tick()});
     world.set_status(unit, UnitStatus::moving);
 }
 
@@ -234,22 +286,8 @@ WalkResult advance(World& world, Unit& unit) {
     return Stride(world, unit).take();
 }
 
-// A new plan keeps the old record, or a unit could "progress" for ever by replanning. Only when the surroundings have
-// changed may the way really be longer, and then the record shifts with it.
 void replan(World& world, Unit& unit) {
-    Walk& walk = *unit.walk;
-    const double before = remaining_length(unit);
-    const std::shared_ptr<const Plan> old = std::exchange(walk.plan, make_plan(world, unit, walk.destination));
-    walk.leg = 0;
-    const double change = remaining_length(unit) - before;
-    if (!old || old->surroundings != walk.plan->surroundings || old->complete != walk.plan->complete) {
-        walk.record += change;
-    }
-    if (old && (std::abs(change) >= notable_detour || old->complete != walk.plan->complete)) {
-        world.report(unit, EventKind::replanned,
-                     fmt::format("replanned: {} to go instead of {}{}", grouped(before + change), grouped(before),
-                                 walk.plan->complete ? "" : ", and short of its goal"));
-    }
+    adopt(world, unit, make_plan(world, unit, unit.walk->destination));
 }
 
 } // namespace fairway::sim

@@ -8,9 +8,7 @@ World::World(const Script& script, State state)
     : script_(&script), state_(std::move(state)), bodies_(script.layer->map().bounds()) {
     set_layer(state_.layer);
     for (const Unit& unit : state_.units) {
-        if (unit.is_solid()) {
-            bodies_.add(body(unit));
-        }
+        put_down(unit);
     }
 }
 
@@ -44,9 +42,8 @@ std::vector<Body> World::standing_bodies(const Body& mover) const {
 
 std::optional<Thing> World::first_hit(const Body& mover, WorldPoint to, Among among) const {
     std::optional<Thing> first;
-    bodies_.near(mover.at, to, mover.radius, [&](const Body& other) {
-        if ((!first || other.owner < *first) && mover.collides_with(other) &&
-            (among == Among::all || is_standing(other.owner)) && mover.would_hit(other, to)) {
+    bodies(among).near(mover.at, to, mover.radius, [&](const Body& other) {
+        if (mover.would_hit(other, to) && mover.collides_with(other) && (!first || other.owner < *first)) {
             first = other.owner;
         }
     });
@@ -60,9 +57,8 @@ bool World::has_room(const Unit& unit, WorldPoint point, Among among) const {
     Body placed = body(unit);
     placed.at = point;
     bool clear = true;
-    bodies_.near(point, point, placed.radius, [&](const Body& other) {
-        clear = clear && !(placed.collides_with(other) && placed.overlaps(other) &&
-                           (among == Among::all || is_standing(other.owner)));
+    bodies(among).near(point, point, placed.radius, [&](const Body& other) {
+        clear = clear && (!placed.collides_with(other) || !placed.overlaps(other));
     });
     return clear;
 }
@@ -91,10 +87,12 @@ void World::set_layer(warcraft::LayerPointer layer) {
     networks_.assign(state_.units.size(), nullptr);
     for (const Body& structure : std::exchange(structures_, {})) {
         bodies_.remove(structure);
+        standing_.remove(structure);
     }
     for (warcraft::ObjectIndex index = 0; index < state_.layer->objects().size(); ++index) {
         if (const std::optional<Body> structure = body_of(*state_.layer, index)) {
             bodies_.add(structures_.emplace_back(*structure));
+            standing_.add(*structure);
         }
     }
 }
@@ -104,9 +102,37 @@ void World::set_status(Unit& unit, UnitStatus status) const {
     unit.status = status;
 }
 
+void World::start_walk(Unit& unit, Walk walk) {
+    lift(unit);
+    unit.walk = std::move(walk);
+    put_down(unit);
+}
+
 void World::come_to_rest(Unit& unit) {
-    state_.surroundings += unit.walk ? 1 : 0;
-    unit.walk.reset();
+    if (unit.walk) {
+        ++state_.surroundings;
+        lift(unit);
+        unit.walk.reset();
+        put_down(unit);
+    }
+}
+
+void World::lift(const Unit& unit) {
+    if (unit.is_solid()) {
+        bodies_.remove(body(unit));
+    }
+    if (unit.is_solid() && unit.is_standing()) {
+        standing_.remove(body(unit));
+    }
+}
+
+void World::put_down(const Unit& unit) {
+    if (unit.is_solid()) {
+        bodies_.add(body(unit));
+    }
+    if (unit.is_solid() && unit.is_standing()) {
+        standing_.add(body(unit));
+    }
 }
 
 void World::report(const Unit& unit, EventKind kind, std::string_view predicate) {

@@ -29,7 +29,7 @@ public:
     std::string label(Thing thing) const;
 
     Body body(const Unit& unit) const;
-    const BodyIndex& bodies() const { return bodies_; }
+    const BodyIndex& bodies(Among among = Among::all) const { return among == Among::all ? bodies_ : standing_; }
     bool is_standing(Thing thing) const { return !thing.is_unit() || unit(thing.index).is_standing(); }
     /// The standing bodies that `mover` collides with.
     std::vector<Body> standing_bodies(const Body& mover) const;
@@ -43,13 +43,9 @@ public:
     /// Makes any change to where a unit is, or to whether it is solid.
     template <typename Change>
     void change_body(Unit& unit, const Change& change) {
-        if (unit.is_solid()) {
-            bodies_.remove(body(unit));
-        }
+        lift(unit);
         change(unit);
-        if (unit.is_solid()) {
-            bodies_.add(body(unit));
-        }
+        put_down(unit);
         state_.last_change = state_.tick;
     }
     /// Passengers come along.
@@ -58,6 +54,8 @@ public:
 
     void set_layer(warcraft::LayerPointer layer);
     void set_status(Unit& unit, UnitStatus status) const;
+    /// From now on the unit is not standing.
+    void start_walk(Unit& unit, Walk walk);
     /// Ends the unit's walk, if it has one, so that others route round it.
     void come_to_rest(Unit& unit);
 
@@ -67,9 +65,14 @@ public:
     const std::vector<Event>& events() const { return events_; }
 
 private:
+    /// Takes a unit out of the indexes, and puts it back.
+    void lift(const Unit& unit);
+    void put_down(const Unit& unit);
+
     const Script* script_;
     State state_;
     BodyIndex bodies_;
+    BodyIndex standing_ = bodies_; ///< Searches ask about these alone, and a moving crowd would bury them.
     std::vector<Body> structures_;
     mutable std::vector<std::shared_ptr<const warcraft::Network>> networks_; ///< By unit, filled on first use.
     std::vector<Event> events_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "routing/query.hpp"
 #include "warcraft/object.hpp"
 #include "warcraft/relief.hpp"
 
@@ -14,6 +15,19 @@ struct PartReport {
     std::string detail; ///< What it held, what is lost without it, or what is wrong with it.
 };
 
+/// The router's whole-number costs on a map, and how they are reported.
+struct RouteCosts {
+    routing::StepCosts steps;
+    routing::Cost reported_unit = 1;
+
+    double reported(routing::Cost cost) const { return static_cast<double>(cost) / static_cast<double>(reported_unit); }
+};
+
+/// Water costs nothing extra.
+inline constexpr RouteCosts retail_costs{{.straight = 15, .diagonal = 21, .jump = 1}};
+/// 1 and the square root of 2, to within 2e-9.
+inline constexpr RouteCosts benchmark_costs{{.straight = 13860, .diagonal = 19601, .jump = 13860 / 15}, 13860};
+
 /// A map as its files describe it. It is never changed once loaded.
 struct Map {
     std::string name;
@@ -21,6 +35,8 @@ struct Map {
     std::optional<char> tileset; ///< Known exactly when the map has a terrain file.
     GridFrame frame;
     FlagGrid terrain;
+    RouteCosts costs = retail_costs;
+    bool is_benchmark = false; ///< A Moving AI map.
     Relief relief = flat_relief();
     Catalogue catalogue;
     std::vector<Object> objects;

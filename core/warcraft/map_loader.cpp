@@ -208,7 +208,8 @@ Result<Map> map_of_grid(std::string name, FlagGrid terrain, GridFrame frame, con
 }
 
 Result<Map> map_of_rows(const std::vector<std::string>& rows, const LoadOptions& options) {
-    constexpr std::array<Letter, 4> alphabet{{{'.', {0x40}}, {'-', {0x08}}, {'~', {0x0A}}, {'#', {0xCA}}}};
+    constexpr std::array<Letter, 4> alphabet{
+        {{'.', wpm::land}, {'-', wpm::shallows}, {'~', wpm::deep_water}, {'#', wpm::rock}}};
     Result<Map> map = grid_from_letters(rows, alphabet).and_then([&](FlagGrid terrain) {
         return map_of_grid("Drawn map", std::move(terrain), {}, options);
     });

@@ -35,6 +35,19 @@ Result<Mover> resolve_mover(const Catalogue& catalogue, const scenario::MoverSpe
     return Mover{std::move(type), policy};
 }
 
+scenario::MoverSpec or_benchmark_walker(scenario::MoverSpec spec) {
+    if (spec.is_unset()) {
+        spec.move = MoveType::foot;
+        spec.radius = spec.radius.value_or(8);
+    }
+    return spec;
+}
+
+std::string describe_mover(const Mover& mover) {
+    return fmt::format("{} ({}, radius {:g})", mover.type.name, scenario::move_type_names[mover.policy.type],
+                       mover.policy.radius);
+}
+
 std::string describe_speed(const UnitType& type) {
     return type.speed == type.authored_speed ? fmt::format("{:g}", type.speed)
                                              : fmt::format("{:g} (authored {:g})", type.speed, type.authored_speed);

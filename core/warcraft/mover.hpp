@@ -15,6 +15,12 @@ struct Mover {
 /// A mover with no type has a Footman's figures and every ability. A structure's type gives a disabled mover.
 Result<Mover> resolve_mover(const Catalogue& catalogue, const scenario::MoverSpec& spec);
 
+/// `spec`, or if that names nobody, the mover that Moving AI's lengths are for: a walker one cell wide.
+scenario::MoverSpec or_benchmark_walker(scenario::MoverSpec spec);
+
+/// "Footman (foot, radius 31)".
+std::string describe_mover(const Mover& mover);
+
 /// "270", or "150 (authored 100)" where the map's limits changed it.
 std::string describe_speed(const UnitType& type);
 

@@ -6,9 +6,6 @@
 
 namespace fairway::warcraft {
 
-/// Retail's costs. Water costs nothing extra.
-inline constexpr routing::StepCosts step_costs{.straight = 15, .diagonal = 21, .jump = 1};
-
 /// A static layer as one mask and footprint see it.
 struct Network {
     /// Where one of `links` comes from, and exactly where it puts a unit.

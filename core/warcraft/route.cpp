@@ -7,28 +7,48 @@
 namespace fairway::warcraft {
 namespace {
 
-/// The path, and the exact point at which it ends if that is not simply its last node.
+/// A path, with the exact points at which it starts and, if that is not simply its last node, ends.
 struct Found {
     routing::Path path;
+    WorldPoint start;
     std::optional<WorldPoint> end;
 };
 
-Found search_to_point(const Network& network, routing::Query query, WorldPoint goal) {
+void search_to_point(const Network& network, routing::Query query, WorldPoint goal, const routing::DistanceField* field,
+                     Found& found) {
     query.goal = {.cell = network.frame.cell_at(goal)};
-    Found found{routing::find_path(network.nodes, query)};
+    const bool downhill = field != nullptr && field->at(query.goal.cell) != routing::DistanceField::unreached;
+    found.path = downhill ? field->path_to(query.goal.cell) : routing::find_path(network.nodes, query);
     found.end = found.path.status == RouteStatus::reached ? std::optional(goal) : std::nullopt;
-    return found;
 }
 
-Found search_to_target(const Network& network, routing::Query query, const Target& target, WorldPoint start,
-                       double radius) {
-    if (target.gap(start, radius) <= approach_range) {
-        return {{.status = RouteStatus::reached, .turns = {{query.start}}}};
+void search_to_target(const Network& network, routing::Query query, const Target& target, double radius, Found& found) {
+    if (target.gap(found.start, radius) <= approach_range) {
+        found.path = {.status = RouteStatus::reached, .turns = {{query.start}}};
+        return;
     }
     query.goal = target.goal(network, radius, approach_range);
-    Found found{routing::find_path(network.nodes, query)};
+    found.path = routing::find_path(network.nodes, query);
     if (found.path.status == RouteStatus::reached) {
         found.end = network.waypoint(found.path.turns.back().cell);
+    }
+}
+
+Found search(const StaticLayer& layer, const Network& network, const RouteQuery& query,
+             const routing::DistanceField* field) {
+    const auto start = unstuck(query.from, [&](WorldPoint point) { return network.is_legal(point); });
+    if (!start || !query.policy.can_move()) {
+        return {};
+    }
+    Found found{.start = *start};
+    const routing::Query from_start{.start = layer.frame().cell_at(*start),
+                                    .costs = layer.map().costs.steps,
+                                    .links = query.use_gates ? network.links : std::span<const routing::Link>{}};
+    if (const auto* object = std::get_if<ObjectIndex>(&query.to)) {
+        search_to_target(network, from_start, Target(layer.objects()[*object], layer.frame()), query.policy.radius,
+                         found);
+    } else {
+        search_to_point(network, from_start, std::get<WorldPoint>(query.to), field, found);
     }
     return found;
 }
@@ -47,35 +67,38 @@ void add_cells_passed(const GridFrame& frame, Footprint footprint, std::span<con
 
 } // namespace
 
-Route find_route(const StaticLayer& layer, const RouteQuery& query) {
-    const auto* object_index = std::get_if<ObjectIndex>(&query.to);
-    const Object* object = object_index != nullptr ? &layer.objects()[*object_index] : nullptr;
-    Route route{.goal = object != nullptr ? object->at : std::get<WorldPoint>(query.to)};
-    if (!query.policy.can_move()) {
-        return route;
-    }
+Route find_route(const StaticLayer& layer, const RouteQuery& query, const routing::DistanceField* field) {
+    const auto* object = std::get_if<ObjectIndex>(&query.to);
+    Route route{.goal = object != nullptr ? layer.objects()[*object].at : std::get<WorldPoint>(query.to)};
     const std::shared_ptr<const Network> network = layer.network(query.policy);
-    const auto start = unstuck(query.from, [&](WorldPoint point) { return network->is_legal(point); });
-    if (!start) {
-        route.doubts = layer.doubts_about(std::array{query.policy.footprint.around(layer.frame().cell_at(query.from))});
+    const Found found = search(layer, *network, query, field);
+    if (found.path.status == RouteStatus::no_route) {
+        route.doubts = doubts_along(layer, query.policy.footprint, {std::array{routing::Waypoint{query.from}}});
         return route;
     }
-
-    const routing::Query search{.start = layer.frame().cell_at(*start),
-                                .costs = step_costs,
-                                .links = query.use_gates ? network->links : std::span<const routing::Link>{}};
-    const Found found = object != nullptr ? search_to_target(*network, search, Target(*object, layer.frame()), *start,
-                                                             query.policy.radius)
-                                          : search_to_point(*network, search, route.goal);
     route.status = found.path.status;
     route.cost = found.path.cost;
     route.end_cell = found.path.turns.back().cell;
-    route.raw = network->points_of(found.path, network->gates, *start, found.end);
+    route.raw = network->points_of(found.path, network->gates, found.start, found.end);
     route.waypoints =
         routing::smooth(route.raw, [&](WorldPoint from, WorldPoint to) { return network->is_clear(from, to); });
     route.length = routing::length_of(route.waypoints);
     route.doubts = doubts_along(layer, query.policy.footprint, {route.raw, route.waypoints});
     return route;
+}
+
+routing::Path find_unsmoothed(const StaticLayer& layer, const RouteQuery& query) {
+    return search(layer, *layer.network(query.policy), query, nullptr).path;
+}
+
+Result<WorldPoint> point_as_typed(const GridFrame& frame, double x, double y, bool cells) {
+    if (!is_within_limits({x, y})) {
+        return fail("{},{} is further than {} from 0", x, y, limits::coordinate);
+    }
+    if (cells && (x != std::floor(x) || y != std::floor(y))) {
+        return fail("{},{} is no cell: with --cells, points are whole numbers", x, y);
+    }
+    return cells ? frame.centre({static_cast<int>(x), static_cast<int>(y)}) : WorldPoint{x, y};
 }
 
 std::vector<ObjectIndex> doubts_along(const StaticLayer& layer, Footprint footprint,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "routing/distance_field.hpp"
 #include "warcraft/network.hpp"
 
 #include <variant>
@@ -21,7 +22,7 @@ struct RouteQuery {
 /// A plain route: it sees the static layer only, and no units.
 struct Route {
     RouteStatus status = RouteStatus::no_route;
-    routing::Cost cost = 0; ///< In `step_costs`, before smoothing.
+    routing::Cost cost = 0; ///< In the map's step costs, before smoothing.
     std::optional<Cell> end_cell;
     WorldPoint goal;
     /// Smoothed. The first is the start, which Unstuck has moved if it was illegal.
@@ -37,7 +38,15 @@ struct Route {
     }
 };
 
-Route find_route(const StaticLayer& layer, const RouteQuery& query);
+/// `field`, if given, must be from the query's start, for its mover and with its gates. It saves the search, but may
+/// give another chain of the same cost, so it serves previews only.
+Route find_route(const StaticLayer& layer, const RouteQuery& query, const routing::DistanceField* field = nullptr);
+
+/// Only the router's part of `find_route`.
+routing::Path find_unsmoothed(const StaticLayer& layer, const RouteQuery& query);
+
+/// A point as a user gave it: in world units or, with `cells`, as the indices of a cell, which mean its centre.
+Result<WorldPoint> point_as_typed(const GridFrame& frame, double x, double y, bool cells);
 
 /// The doubtful objects that a footprint enters or touches on any of `ways`.
 std::vector<ObjectIndex> doubts_along(const StaticLayer& layer, Footprint footprint,

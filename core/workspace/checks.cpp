@@ -63,9 +63,13 @@ Result<Verdict> judge_unit(const CheckEntry& check, const sim::Script& script, c
                    fmt::format("at most {:g} from {}", check.near->radius, describe_point(check.near->centre)),
                    fmt::format("it is {:.1f} away, at {}", away, describe_point(unit.at)));
     }
-    const auto news =
-        std::find_if(events.rbegin(), events.rend(), [&](const sim::Event& event) { return event.unit == index; });
-    return expect.verdict(news != events.rend() && news->is_trouble() ? news->text : "");
+    std::string trouble;
+    for (const sim::Event& event : events) {
+        if (event.unit == index) {
+            trouble = event.is_trouble() ? event.text : "";
+        }
+    }
+    return expect.verdict(trouble);
 }
 
 Result<warcraft::RouteQuery> query_for(const scenario::Trip& trip, const warcraft::StaticLayer& layer) {
@@ -103,8 +107,9 @@ Result<Verdict> judge_route(const CheckEntry& check, const sim::Script& script) 
                        fmt::format("it is {}", routing::status_names[route.status]));
         }
         if (check.cost) {
-            expect.add(route.cost == *check.cost, fmt::format("cost {}", *check.cost),
-                       fmt::format("it costs {}", route.cost));
+            const double cost = layer.map().costs.reported(route.cost);
+            expect.add(std::abs(cost - *check.cost) <= 0.01, fmt::format("cost {}", *check.cost),
+                       fmt::format("it costs {}", to_thousandths(cost)));
         }
         if (check.end_cell) {
             const auto ends = [](Cell cell) { return fmt::format("in cell ({}, {})", cell.x, cell.y); };

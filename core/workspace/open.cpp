@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "scenario/scenario_file.hpp"
 #include "warcraft/formats/archive.hpp"
+#include "warcraft/formats/moving_ai.hpp"
 #include "warcraft/formats/wpm.hpp"
 
 namespace fairway::workspace {
@@ -13,7 +14,7 @@ using warcraft::LoadOptions;
 
 constexpr std::string_view scenario_extension = ".json";
 
-enum class Content : std::uint8_t { folder, archive, grid, scenario };
+enum class Content : std::uint8_t { folder, archive, grid, benchmark, scenario };
 
 Result<Content> content_of(const fs::path& path) {
     constexpr std::size_t bytes_inspected = 1U << 16U;
@@ -32,6 +33,9 @@ Result<Content> content_of(const fs::path& path) {
         if (start.starts_with("HM3W") || start.find("MPQ\x1A") != std::string_view::npos) {
             return Content::archive;
         }
+        if (warcraft::is_moving_ai_map(start)) {
+            return Content::benchmark;
+        }
         if (start[first_sign] == '{' || start[first_sign] == '/') {
             return Content::scenario;
         }
@@ -41,13 +45,22 @@ Result<Content> content_of(const fs::path& path) {
 
 Result<warcraft::Map> load_map_file(const fs::path& path, Content content, const LoadOptions& options) {
     const std::string name = (path.has_filename() ? path : path.parent_path()).stem().string();
+    const auto centred = [&](FlagGrid grid) {
+        const GridFrame frame = warcraft::centred_frame(grid.size());
+        return map_of_grid(one_line(name), std::move(grid), frame, options);
+    };
     switch (content) {
     case Content::folder: return load_map(warcraft::folder_source(path), name, options);
-    case Content::grid:
-        return read_file(path).and_then(warcraft::parse_wpm).and_then([&](FlagGrid grid) {
-            const GridFrame frame = warcraft::centred_frame(grid.size());
-            return map_of_grid(one_line(name), std::move(grid), frame, options);
-        });
+    case Content::grid: return read_file(path).and_then(warcraft::parse_wpm).and_then(centred);
+    case Content::benchmark:
+        return read_file(path)
+            .and_then([](const Bytes& bytes) { return warcraft::parse_moving_ai_map(as_text(bytes)); })
+            .and_then(centred)
+            .map([](warcraft::Map map) {
+                map.costs = warcraft::benchmark_costs;
+                map.is_benchmark = true;
+                return map;
+            });
     case Content::archive: {
         Result<warcraft::Map> map = load_map(warcraft::archive_source(path), name, options);
         if (!map && warcraft::archive_is_cut_short(path)) {
@@ -130,7 +143,7 @@ bool can_open(const fs::path& path) {
 
 Result<void> write_output(const fs::path& path, ByteView bytes) {
     const Result<Content> existing = content_of(path);
-    if (existing == Content::archive || existing == Content::grid) {
+    if (existing == Content::archive || existing == Content::grid || existing == Content::benchmark) {
         return fail("{}: this is a map, and fairway never writes to one; choose another name", path.string());
     }
     return write_file(path, bytes);

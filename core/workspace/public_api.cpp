@@ -88,7 +88,7 @@ Result<RouteAnswer> PathingMap::route(const RouteRequest& request) const {
         find_route(layer, {warcraft::policy_for(request.move, request.radius, request.footprint), request.from,
                            request.to, request.use_gates});
     RouteAnswer answer{.status = route.status,
-                       .cost = route.cost,
+                       .cost = layer.map().costs.reported(route.cost),
                        .end_cell = route.end_cell,
                        .length = route.length,
                        .approximate = !route.doubts.empty()};

@@ -56,10 +56,17 @@ Name::~Name() {
 }
 
 void Texture::upload(GridSize size, Format format, const void* texels) const {
-    const bool bytes = format == Format::four_bytes;
+    struct Layout {
+        GLint stored;
+        GLenum channels;
+        GLenum type;
+    };
+    constexpr std::array<Layout, 3> layouts{
+        {{GL_R8, GL_RED, GL_UNSIGNED_BYTE}, {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}, {GL_RG32F, GL_RG, GL_FLOAT}}};
+    const Layout layout = layouts.at(static_cast<std::size_t>(format));
     bind(0);
-    glTexImage2D(GL_TEXTURE_2D, 0, bytes ? GL_RGBA8 : GL_RG32F, size.width, size.height, 0, bytes ? GL_RGBA : GL_RG,
-                 bytes ? GL_UNSIGNED_BYTE : GL_FLOAT, texels);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, layout.stored, size.width, size.height, 0, layout.channels, layout.type, texels);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);

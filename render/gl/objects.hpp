@@ -29,7 +29,7 @@ private:
 
 class Texture {
 public:
-    enum class Format : std::uint8_t { four_bytes, two_floats };
+    enum class Format : std::uint8_t { one_byte, four_bytes, two_floats };
 
     /// Filtered linearly, and clamped at the edges. `texels` may be null.
     void upload(GridSize size, Format format, const void* texels) const;

@@ -79,6 +79,29 @@ TEST_F(CommandLine, RouteApproachesAMineThroughAWayGate) {
     expect_answer(trip + " --no-gates", 1, R"({"status": "partial", "jumps": []})");
 }
 
+TEST_F(CommandLine, RegionsComeLargestFirst) {
+    expect_answer("regions RIVER --move float --radius 8", 0,
+                  R"({"count": 3, "regions/0/cells": 3, "regions/0/at": [112, 16]})");
+    expect_answer("regions RIVER --move foot --radius 8", 0, R"({"count": 1, "regions/0/cells": 19})");
+}
+
+TEST_F(CommandLine, QueriesAreAnsweredInOrderWithTheirOwnMovers) {
+    folder.write("trips.csv", "from_x,from_y,to_x,to_y,move,radius\n0,2,6,2,,\n3,0,3,4,float,8\n0,0,1,1,none,\n");
+    const Printed printed = run("route RIVER --queries @trips.csv --cells --move foot --radius 8");
+    EXPECT_EQ(printed.out, "status,cost,end_x,end_y\nreached,90,6,2\npartial,0,3,0\nno_route,,,\n");
+    EXPECT_EQ(printed.code, 0);
+    EXPECT_TRUE(mentions(run("route RIVER --queries @trips.csv").errors, "trips.csv: line 2: no mover"));
+}
+
+TEST_F(CommandLine, MovingAiQueriesAreStrictAndCountRowsFromTheTop) {
+    folder.write("a.map", "type octile\r\nheight 3\r\nwidth 4\r\nmap\r\n.SW.\r\n..T.\r\n.G@.\r\n");
+    folder.write("a.scen", "version 1\n0\tmy map.map\t4\t3\t0\t0\t1\t2\t2.41\n0 a 4 3 0 0 3 0 3\n0 a 4 3 2 0 0 0 2\n");
+    EXPECT_EQ(run("route @a.map --queries @a.scen").out,
+              "status,cost,end_x,end_y\nreached,2.414,1,2\nno_route,,,\nno_route,,,\n");
+    expect_answer("route @a.map --from 0,0 --to 1,1 --cells", 0, R"({"cost": 1.414})");
+    EXPECT_TRUE(mentions(run("route RIVER --queries @a.scen").errors, "it is for a map of 4 x 3 cells"));
+}
+
 TEST_F(CommandLine, ImportAddsToAnyQuestion) {
     folder.write("ports.csv", "Type;X;Y;Name\r\nhshy;96;-96;Lisbon\r\n");
     expect_answer("cell --import @ports.csv sample:harbour --at 96,-96", 0, R"({"set_by/0/name": "Lisbon"})");
@@ -134,7 +157,7 @@ TEST_F(CommandLine, WhatCannotBeAnsweredExitsTwoWithOneLine) {
 TEST_F(CommandLine, EveryHelpEndsWithAnExampleThatWorks) {
     const std::filesystem::path before = std::filesystem::current_path();
     std::filesystem::current_path(folder / "");
-    for (const char* command : {"info", "cell", "route", "render", "run"}) {
+    for (const char* command : {"info", "cell", "route", "regions", "render", "run"}) {
         constexpr std::string_view lead = "Example: fairway ";
         const std::string help = run(fmt::format("{} --help", command)).out;
         ASSERT_TRUE(mentions(help, lead));

@@ -1,4 +1,5 @@
 #include "grid/legal_nodes.hpp"
+#include "routing/distance_field.hpp"
 #include "routing/router.hpp"
 #include "routing/segment.hpp"
 #include "support/drawn_maps.hpp"
@@ -78,7 +79,7 @@ void require_agreement(const NodeMap& map, const Query& query) {
 Query pick_query(const NodeMap& map, std::span<const Link> links) {
     return {pick_cell(map.size().rect()),
             {pick_cell(map.size().rect().grown(3))},
-            pick_from(std::array{warcraft::step_costs, octile}),
+            pick_from(std::array{warcraft::retail_costs.steps, octile}),
             links};
 }
 
@@ -104,6 +105,42 @@ TEST(Router, AgreesWithThePlainSearchOnGoalAreasAndRefusedSteps) {
         require_agreement(map, query);
         query.obstacles = {};
         require_agreement(map, query);
+    });
+}
+
+TEST(Router, AgreesWithThePlainSearchAfterEachOfASeriesOfEdits) {
+    for_all(40, [] {
+        FlagGrid grid = drawn_map(pick_rows({70, 40}))->terrain;
+        const warcraft::MovePolicy policy = warcraft::policy_for(pick_from(warcraft::moving_types), pick(0, 50));
+        for (int edits = 0; edits < 4; ++edits) {
+            const Channels painted = pick_from(std::array{Channels{}, nowalk, nowater, every_channel});
+            for (const Cell cell : pick_area(grid.size(), 8).clipped(grid.size().rect())) {
+                grid[cell] = painted;
+            }
+            const NodeMap map(legal_nodes(grid, policy.mask, policy.footprint));
+            require_agreement(map, pick_query(map, {}));
+        }
+    });
+}
+
+TEST(DistanceField, HoldsThePlainSearchsCostsAndLeadsBackAlongSoundChains) {
+    for_all(150, [] {
+        const NodeMap map = pick_nodes();
+        const std::vector<Link> links = pick_links(map);
+        const Query query = pick_query(map, links);
+        if (!map.is_legal(query.start)) {
+            return;
+        }
+        const DistanceField field(map, query.start, query.costs, links);
+        const std::vector<Cost> costs =
+            reference_costs(map.size(), [&](Cell cell) { return map.is_legal(cell); }, query);
+        for (const Cell cell : map.size().rect()) {
+            const Cost expected = costs[map.size().index(cell)];
+            require(field.at(cell) == (expected < 0 ? DistanceField::unreached : expected), "same cost");
+            if (expected >= 0 && (cell.x + cell.y) % 7 == 0) {
+                require_sound_chain(map, query, field.path_to(cell));
+            }
+        }
     });
 }
 

@@ -65,6 +65,22 @@ TEST_F(MapWork, TogglesOverlays) {
     EXPECT_EQ(inspector().style().hatched_flags, nowalk | nowater);
 }
 
+TEST_F(MapWork, ReachAndRegionsFollowAnEdit) {
+    const Cell far_side = GridFrame{{-4352, -2816}}.cell_at(upriver);
+    place('2', bay);
+    click("Reach");
+    EXPECT_EQ(inspector().style().areas->numbers[far_side], render::Areas::hatched);
+    click("Bridges tab");
+    click("Removed");
+    EXPECT_LE(inspector().style().areas->numbers[far_side], 4);
+    point_at(pixel_of(upriver));
+    EXPECT_TRUE(shows("Arrives in")) << "the preview comes from the field";
+    click("Regions");
+    EXPECT_EQ(inspector().style().areas->numbers[far_side], 1);
+    click("Standing");
+    EXPECT_GT(inspector().style().areas->numbers[far_side], 1);
+}
+
 TEST_F(MapWork, TheProbeComparesThreeRoutesAndItsEndsCanBeDragged) {
     click("Probe");
     click_map({2600, 600});

@@ -2,10 +2,11 @@
 #include "warcraft/catalogue/facts.hpp"
 #include "warcraft/formats/archive.hpp"
 #include "warcraft/formats/doo.hpp"
+#include "warcraft/formats/moving_ai.hpp"
 #include "warcraft/formats/w3i.hpp"
 #include "warcraft/formats/w3r.hpp"
 #include "warcraft/heights.hpp"
-#include "warcraft/route.hpp"
+#include "warcraft/query_table.hpp"
 #include "warcraft/staging.hpp"
 #include "workspace/open.hpp"
 
@@ -193,6 +194,32 @@ TEST_P(RealMaps, GiveTheExpectedLayersRoutesAndHeights) {
 
 INSTANTIATE_TEST_SUITE_P(With, RealMaps, testing::Bool(),
                          [](const auto& run) { return run.param ? "GameData" : "BuiltInFacts"; });
+
+using MovingAi = WithRealData;
+
+TEST_F(MovingAi, EveryQueryWithOpenEndsMatchesItsListedLength) {
+    std::size_t matched = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(data("maps/movingai"))) {
+        if (entry.path().extension() != ".map") {
+            continue;
+        }
+        const LayerPointer layer =
+            must(stage(std::get<workspace::WarcraftMap>(must(workspace::open(entry.path().string())).map), {})).layer;
+        const std::string text = contents_of(entry.path().string() + ".scen");
+        const std::vector<MovingAiQuery> queries = must(parse_moving_ai_queries(text, layer->grid().size()));
+        const std::vector<TableAnswer> answers = must(answer_queries(*layer, text, {}));
+        for (std::size_t index = 0; index < queries.size(); ++index) {
+            const bool open =
+                !(layer->grid()[queries[index].start] | layer->grid()[queries[index].goal]).has_any(nowalk);
+            ASSERT_EQ(answers[index].status, open ? RouteStatus::reached : RouteStatus::no_route)
+                << entry.path() << ", query " << index;
+            ASSERT_NEAR(answers[index].cost, open ? queries[index].length : 0, 0.01)
+                << entry.path() << ", query " << index;
+            matched += open ? 1 : 0;
+        }
+    }
+    EXPECT_EQ(matched, 9918U + 3700 + 6090 + 1780);
+}
 
 class RealGameData : public WithRealData {
 protected:

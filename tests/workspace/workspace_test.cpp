@@ -54,7 +54,7 @@ TEST(Examples, EveryOnePassesItsOwnChecks) {
 
 // Every build type runs this. A change to the rules or to the router's tie-breaks changes these numbers on purpose.
 TEST(Determinism, TheSameFileGivesTheSameBitsInEveryBuild) {
-    EXPECT_EQ(fingerprint_of("sample:strait"), 729736734909312637U);
+    EXPECT_EQ(fingerprint_of("sample:strait"), 6699351292017162059U);
     EXPECT_EQ(fingerprint_of("sample:landing"), 11201027275675469492U);
 }
 
@@ -112,6 +112,17 @@ TEST(Rehearsal, AJourneyRunsFromOneOrderToTheNextAndSavesAsAPassingCheck) {
     const auto second = rehearsal_of(document, first.get());
     EXPECT_TRUE(must(second->verdicts).at(0).passed);
     EXPECT_EQ(second->staged.layer, first->staged.layer);
+}
+
+TEST(Determinism, CachesColdAndWarmGiveTheSameRun) {
+    const Document document(must(open("sample:strait")));
+    const auto cold = rehearsal_of(document);
+    const auto warm = rehearsal_of(document, cold.get());
+    ASSERT_EQ(warm->staged.layer, cold->staged.layer);
+    for (std::size_t unit = 0; unit < cold->itineraries.size(); ++unit) {
+        EXPECT_EQ(warm->itineraries[unit].course.points, cold->itineraries[unit].course.points);
+        EXPECT_EQ(warm->itineraries[unit].course.seconds, cold->itineraries[unit].course.seconds);
+    }
 }
 
 TEST(Document, NeverSavesOverAMap) {

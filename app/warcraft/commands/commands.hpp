@@ -11,5 +11,6 @@ Result<void> import(workspace::Opened& opened, const std::filesystem::path& tabl
 Result<Answer> info(const workspace::Opened& opened, const Input& input, const InfoOptions& options);
 Result<Answer> cell(const workspace::Opened& opened, const Input& input, const CellOptions& options);
 Result<Answer> route(const workspace::Opened& opened, const Input& input, const RouteOptions& options);
+Result<Answer> regions(const workspace::Opened& opened, const Input& input, const RegionsOptions& options);
 
 } // namespace fairway::app::warcraft_ui

@@ -19,14 +19,11 @@ Result<Question> begin_question(const workspace::Opened& opened, const Input& in
         });
 }
 
-Result<WorldPoint> world_point(const GridFrame& frame, TypedPoint typed, bool cells) {
-    if (!cells) {
-        return WorldPoint{typed.x, typed.y};
+Result<warcraft::Mover> mover_for(const warcraft::StaticLayer& layer, const scenario::MoverSpec& spec) {
+    if (spec.is_unset() && !layer.map().is_benchmark) {
+        return fail("this question needs --move or --unit");
     }
-    if (typed.x != std::floor(typed.x) || typed.y != std::floor(typed.y)) {
-        return fail("{},{} is no cell: with --cells, points are whole numbers", typed.x, typed.y);
-    }
-    return frame.centre({static_cast<int>(typed.x), static_cast<int>(typed.y)});
+    return resolve_mover(layer.map().catalogue, warcraft::or_benchmark_walker(spec));
 }
 
 Json json_of(const warcraft::Object& object) {

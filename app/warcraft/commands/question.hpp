@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/warcraft/commands/commands.hpp"
-#include "warcraft/static_layer.hpp"
+#include "warcraft/mover.hpp"
+#include "warcraft/route.hpp"
 
 /// What the questions about a Warcraft map have in common.
 namespace fairway::app::warcraft_ui {
@@ -14,8 +15,12 @@ struct Question {
 
 Result<Question> begin_question(const workspace::Opened& opened, const Input& input);
 
-/// With `cells`, the centre of that cell.
-Result<WorldPoint> world_point(const GridFrame& frame, TypedPoint typed, bool cells);
+inline Result<WorldPoint> world_point(const GridFrame& frame, TypedPoint typed, bool cells) {
+    return warcraft::point_as_typed(frame, typed.x, typed.y, cells);
+}
+
+/// An error unless one is named, or the map has a usual one.
+Result<warcraft::Mover> mover_for(const warcraft::StaticLayer& layer, const scenario::MoverSpec& spec);
 
 Json json_of(const warcraft::Object& object);
 

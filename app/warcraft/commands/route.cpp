@@ -1,6 +1,7 @@
 #include "app/warcraft/commands/question.hpp"
+#include "base/files.hpp"
 #include "warcraft/heights.hpp"
-#include "warcraft/mover.hpp"
+#include "warcraft/query_table.hpp"
 #include "warcraft/route_summary.hpp"
 
 namespace fairway::app::warcraft_ui {
@@ -40,7 +41,7 @@ Json json_of(const StaticLayer& layer, const Mover& mover, const Route& route) {
     }
     const bool exists = route.status != RouteStatus::no_route;
     return Json::object({{"status", routing::status_names[route.status]},
-                         {"cost", exists ? Json(route.cost) : Json()},
+                         {"cost", exists ? Json(layer.map().costs.reported(route.cost)) : Json()},
                          {"end_cell", route.end_cell},
                          {"waypoints", waypoints},
                          {"jumps", jumps},
@@ -50,9 +51,8 @@ Json json_of(const StaticLayer& layer, const Mover& mover, const Route& route) {
                          {"authored_speed", mover.type.authored_speed}});
 }
 
-void describe(const Mover& mover, const Route& route, const std::string& summary, Answer& answer) {
-    const std::string who = fmt::format("{} ({}, radius {:g})", mover.type.name,
-                                        scenario::move_type_names[mover.policy.type], mover.policy.radius);
+void describe(const Mover& mover, const Route& route, double cost, const std::string& summary, Answer& answer) {
+    const std::string who = describe_mover(mover);
     if (route.status == RouteStatus::no_route) {
         answer.say("{}: no route\n{}", who, summary);
         return;
@@ -66,18 +66,40 @@ void describe(const Mover& mover, const Route& route, const std::string& summary
     for (const routing::Waypoint& waypoint : route.waypoints) {
         way += fmt::format("{} {}", waypoint.jumped ? " gate" : "", describe_point(waypoint.at));
     }
-    answer.say("Cost {}, by{}", route.cost, way);
+    answer.say("Cost {}, by{}", to_thousandths(cost), way);
+}
+
+Result<Answer> answer_many(Question question, const RouteOptions& options) {
+    const Result<std::vector<TableAnswer>> answers = read_file(options.queries).and_then([&](const Bytes& text) {
+        return answer_queries(*question.layer, as_text(text), {options.mover, options.cells, !options.no_gates});
+    });
+    if (!answers) {
+        return fail_in(options.queries.string(), answers.error());
+    }
+    Answer& answer = question.answer;
+    answer.say("status,cost,end_x,end_y");
+    answer.json.set("routes", Json::list_of(*answers, [&](const TableAnswer& row) {
+                        const bool exists = row.status != RouteStatus::no_route;
+                        const std::string_view status = routing::status_names[row.status];
+                        answer.say("{},{}", status,
+                                   exists ? fmt::format("{},{},{}", to_thousandths(row.cost), row.end.x, row.end.y)
+                                          : ",,");
+                        return Json::object({{"status", status},
+                                             {"cost", exists ? Json(row.cost) : Json()},
+                                             {"end_cell", exists ? Json(row.end) : Json()}});
+                    }));
+    return std::move(answer);
 }
 
 } // namespace
 
 Result<Answer> route(const workspace::Opened& opened, const Input& input, const RouteOptions& options) {
-    if (options.mover.type.empty() && !options.mover.move) {
-        return fail("a route needs --move or --unit");
-    }
     Result<Question> question = begin_question(opened, input);
-    const Result<Mover> mover = question.and_then(
-        [&](const Question& asked) { return resolve_mover(asked.layer->map().catalogue, options.mover); });
+    if (question && !options.queries.empty()) {
+        return answer_many(std::move(*question), options);
+    }
+    const Result<Mover> mover =
+        question.and_then([&](const Question& asked) { return mover_for(*asked.layer, options.mover); });
     return mover.and_then([&](const Mover& known) { return query_for(*question->layer, known.policy, options); })
         .map([&](const RouteQuery& query) {
             auto& [layer, answer] = *question;
@@ -85,7 +107,7 @@ Result<Answer> route(const workspace::Opened& opened, const Input& input, const 
             const std::string summary = summarise(*layer, query, found);
             answer.code = found.status == RouteStatus::reached ? ExitCode::yes : ExitCode::no;
             answer.json = json_of(*layer, *mover, found).set("text", summary);
-            describe(*mover, found, summary, answer);
+            describe(*mover, found, layer->map().costs.reported(found.cost), summary, answer);
             add_doubts(answer, *layer, found.doubts);
             return std::move(answer);
         });

@@ -9,14 +9,6 @@ using warcraft::ObjectKind;
 
 constexpr Colour gate_colour = Colour::hex(0x7FE0D0);
 
-void write_if_free(Canvas& canvas, ImVec2 centre, std::string_view text, Colour colour) {
-    const Box box = Box::around(centre, size_of(text, Font::heading));
-    if (canvas.is_free(box)) {
-        canvas.pen.rimmed_text(centre, text, Font::heading, colour);
-        canvas.reserve(box);
-    }
-}
-
 void draw_gate(const Model& model, Canvas& canvas, const Object& gate, bool in_focus) {
     const Spot spot = on_surface(model, gate.at);
     const Colour colour = gate.is_active_gate() ? gate_colour : theme::dim;
@@ -36,8 +28,7 @@ void draw_name(Canvas& canvas, const Object& structure, ImVec2 centre, Spot spot
     const PathingTexture* texture = structure.texture().pixels.get();
     const float side = texture == nullptr ? 0 : canvas.pixels_for(spot, texture->size().width * cell_side);
     if (side > px(22)) {
-        write_if_free(canvas, centre + ImVec2(0, side / 2 + px(9)), structure.name,
-                      render::palette::building.lit(1.12));
+        canvas.write_if_free(centre + ImVec2(0, side / 2 + px(9)), structure.name, render::palette::building.lit(1.12));
     }
 }
 

@@ -12,6 +12,8 @@ void draw_mechanics(const Model& model, const Canvas& canvas);
 /// Units' journeys and goals, the probe, and the routes that follow the cursor.
 void draw_routes(const Model& model, Canvas& canvas);
 void draw_units(const Model& model, Canvas& canvas);
+/// The number and size of each region that is large enough on the screen.
+void draw_region_numbers(const Model& model, Canvas& canvas);
 /// Depths or heights, wherever the rest has left room.
 void draw_soundings(const Model& model, const Canvas& canvas);
 

@@ -41,20 +41,34 @@ void draw_sounding(const Model& model, const Canvas& canvas, WorldPoint point, b
 
 } // namespace
 
+void draw_region_numbers(const Model& model, Canvas& canvas) {
+    for (std::size_t number = 1; const routing::Regions::Summary& region : model.areas().regions) {
+        const Spot spot = on_surface(model, model.layer().frame().centre(region.inside));
+        const float side = canvas.pixels_for(spot, std::sqrt(static_cast<double>(region.size)) * cell_side);
+        const std::string words =
+            side > px(110) ? fmt::format("{} \u00b7 {}", number, counted(region.size, "cell")) : std::to_string(number);
+        const std::optional<ImVec2> pixel = canvas.in_view(spot);
+        if (pixel && side > px(20)) {
+            canvas.write_if_free(*pixel, words, theme::text);
+        }
+        ++number;
+    }
+}
+
 void draw_soundings(const Model& model, const Canvas& canvas) {
     if (!model.layers.heights && (!model.layers.water_depth || canvas.lens.is_3d())) {
         return;
     }
     // A power of two, so that soundings keep their places while the view pans and zooms a little.
     const Spot focus = canvas.lens.camera().focus;
-    const double spacing = std::exp2(std::ceil(std::log2(
-        px(least_spacing) / canvas.lens.pixels_per_unit(focus))));
+    const double spacing = std::exp2(std::ceil(std::log2(px(least_spacing) / canvas.lens.pixels_per_unit(focus))));
     const Cell middle{static_cast<int>(focus.at.x / spacing), static_cast<int>(focus.at.y / spacing)};
     for (const Cell place :
          CellRect::of(middle).grown(farthest_sounding * static_cast<int>(1 + canvas.box.size().x / px(1600)))) {
         const double stagger = (place.y & 1) * 0.5;
         const double wander = ((place.x * 5 + place.y * 3) & 7) / 28.0;
-        draw_sounding(model, canvas, {(place.x + stagger) * spacing, (place.y + wander) * spacing}, ((place.x + place.y / 2) & 1) == 0 && (place.y & 1) == 0);
+        draw_sounding(model, canvas, {(place.x + stagger) * spacing, (place.y + wander) * spacing},
+                      ((place.x + place.y / 2) & 1) == 0 && (place.y & 1) == 0);
     }
 }
 

@@ -10,7 +10,7 @@ void note_beside(const Box& swatch, std::string_view note) {
     Pen().text({swatch.min.x - px(7), swatch.centre().y}, note, Font::detail, theme::dim, align::right);
 }
 
-void draw_swatches(Box box, std::initializer_list<Colour> colours) {
+void draw_swatches(Box box, std::span<const Colour> colours) {
     const float width = (box.size().x + px(2)) / static_cast<float>(colours.size());
     for (const Colour colour : colours) {
         const Box part = box.cut_left(width);
@@ -51,7 +51,7 @@ void draw_map_layers(Model& model) {
         ui::check(
             model.shared.compact ? "Objects" : "Trees and buildings", layers.objects,
             "Each is drawn as the exact cells that it blocks. A dotted edge marks a guessed or missing footprint."),
-        {palette::crown, palette::rock, palette::building});
+        std::array{palette::crown, palette::rock, palette::building});
 
     Box deck = ui::check("Bridges", layers.bridges, "Decks, and the darker rails that stop walkers and ships alike");
     pen.fill(deck, palette::rail, 1);
@@ -119,7 +119,26 @@ void draw_flag_choices(Layers& layers) {
     ImGui::Unindent(px(24));
 }
 
-void draw_pathing_layers(Layers& layers) {
+void draw_area_layers(Layers& layers, const WatchedAreas& shown) {
+    const bool had_regions = layers.regions;
+    const Box regions = ui::check("Regions", layers.regions,
+                                  "The areas that the chosen kind of mover cannot get between, way gates aside");
+    draw_swatches(regions, std::span(palette::regions).first(3));
+    note_beside(regions, layers.regions && shown.areas ? std::to_string(shown.regions.size()) : "");
+    layers.reach = layers.reach && (had_regions || !layers.regions);
+    const Box reach = ui::check("Reach", layers.reach, "Travel time from the selected unit, or from the probe's start");
+    Pen().gradient(reach, std::array<render::RampStop, 3>{
+                              {{0, palette::reach[0]}, {1, palette::reach[4]}, {2, palette::reach.back()}}});
+    layers.regions = layers.regions && !layers.reach;
+    if (layers.reach && !shown.field) {
+        legend_line("Select a unit that can move");
+    } else if (layers.reach) {
+        legend_line(fmt::format("A band for each {:g} s", shown.band_seconds));
+        draw_hatch(legend_line("Out of reach"), colour_of(shown.wish.policy.type), -1);
+    }
+}
+
+void draw_pathing_layers(Layers& layers, const WatchedAreas& areas) {
     const Pen pen;
     const Box blocked = ui::check("Pathing", layers.pathing, "Darken the cells that stop the chosen kind of mover");
     pen.fill(blocked, theme::ink, 2);
@@ -127,7 +146,8 @@ void draw_pathing_layers(Layers& layers) {
     const Box heights = ui::check("Render heights", layers.heights,
                                   "The water's surface, and the height at which the chosen kind of mover is drawn");
     pen.text({heights.max.x, heights.centre().y}, "128", Font::heading, colour_of(layers.mover.type), align::right);
-    if (layers.pathing || layers.heights) {
+    draw_area_layers(layers, areas);
+    if (layers.pathing || layers.heights || layers.regions || layers.reach) {
         draw_mover_choice(layers);
     }
     draw_hatch(ui::check("Flags", layers.flags, "The raw flags of the static layer, each with its own pattern"),
@@ -172,7 +192,7 @@ void draw_layers_panel(Model& model) {
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(3));
     draw_map_layers(model);
     draw_route_layers(model.layers);
-    draw_pathing_layers(model.layers);
+    draw_pathing_layers(model.layers, model.areas());
     draw_mechanics_layers(model.layers);
 }
 

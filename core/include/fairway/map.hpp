@@ -56,7 +56,8 @@ struct RoutePoint {
 
 struct RouteAnswer {
     RouteStatus status = RouteStatus::no_route;
-    std::int64_t cost = 0;               ///< The least possible: 15 a straight step, 21 a diagonal, 1 a jump.
+    /// The least possible: 15 a straight step, 21 a diagonal and 1 a jump; on a Moving AI map, the length in cells.
+    double cost = 0;
     std::optional<Cell> end_cell{};      ///< Empty for `no_route`.
     std::vector<RoutePoint> waypoints{}; ///< Smoothed.
     double length = 0;                   ///< World units, along the waypoints.
@@ -66,7 +67,7 @@ struct RouteAnswer {
 /// A Warcraft III map with its objects stamped. Copies are cheap, and any thread may ask any of them.
 class PathingMap {
 public:
-    /// Opens a `.w3x`, a `.w3m`, a map folder, a bare `.wpm`, a scenario or `sample:harbour`.
+    /// Opens a `.w3x`, a `.w3m`, a map folder, a bare `.wpm`, a Moving AI `.map`, a scenario or `sample:harbour`.
     static Result<PathingMap> open(const std::string& location, const OpenOptions& options = {});
 
     /// A bare grid from one WPM byte per cell, southern row first. `origin` is its south-west corner.

@@ -27,10 +27,17 @@ Result<FlagGrid> parse_beta_grid(ByteView bytes) {
     return grid;
 }
 
-Result<FlagGrid> grid_from_bytes(GridSize size, ByteView cells) {
+Result<void> check_grid_size(GridSize size) {
     if (size.rect().empty() || std::max(size.width, size.height) > limits::grid_side) {
         return fail("a grid of {} x {} cells: each side must be from 1 to {}", size.width, size.height,
                     limits::grid_side);
+    }
+    return {};
+}
+
+Result<FlagGrid> grid_from_bytes(GridSize size, ByteView cells) {
+    if (const Result<void> possible = check_grid_size(size); !possible) {
+        return fail(possible.error());
     }
     if (cells.size() != size.area()) {
         return fail("{}: {} x {} cells need {} bytes, and there are {}",

@@ -5,6 +5,16 @@
 
 namespace fairway::warcraft {
 
+/// The bytes that the editor writes for the commonest kinds of cell.
+namespace wpm {
+inline constexpr Channels land{0x40};
+inline constexpr Channels shallows{0x08};
+inline constexpr Channels deep_water{0x0A};
+inline constexpr Channels rock{0xCA};
+} // namespace wpm
+
+Result<void> check_grid_size(GridSize size);
+
 /// Reads `war3map.wpm`, the pathing grid.
 Result<FlagGrid> parse_wpm(ByteView bytes);
 

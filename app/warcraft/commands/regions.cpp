@@ -1,0 +1,33 @@
+#include "app/warcraft/commands/question.hpp"
+#include "warcraft/network.hpp"
+
+namespace fairway::app::warcraft_ui {
+
+Result<Answer> regions(const workspace::Opened& opened, const Input& input, const RegionsOptions& options) {
+    constexpr std::size_t listed_in_text = 20;
+    Result<Question> question = begin_question(opened, input);
+    return question.and_then([&](const Question& asked) { return mover_for(*asked.layer, options.mover); })
+        .map([&](const warcraft::Mover& mover) {
+            auto& [layer, answer] = *question;
+            const std::vector<routing::Regions::Summary> found =
+                mover.policy.can_move() ? layer->network(mover.policy)->nodes.regions().largest_first()
+                                        : std::vector<routing::Regions::Summary>{};
+            answer.json.set("count", found.size())
+                .set("regions", Json::list_of(found, [&](const routing::Regions::Summary& region) {
+                         return Json::object(
+                             {{"cells", region.size}, {"at", question->layer->frame().centre(region.inside)}});
+                     }));
+            answer.say("{}: {}", describe_mover(mover), counted(found.size(), "region"));
+            for (const routing::Regions::Summary& region :
+                 std::span(found).first(std::min(found.size(), listed_in_text))) {
+                answer.say("  {:>16} at {}", counted(region.size, "cell"),
+                           warcraft::describe_point(layer->frame().centre(region.inside)));
+            }
+            if (found.size() > listed_in_text) {
+                answer.say("  and {} smaller; --json lists all", found.size() - listed_in_text);
+            }
+            return std::move(answer);
+        });
+}
+
+} // namespace fairway::app::warcraft_ui

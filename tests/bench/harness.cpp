@@ -1,0 +1,116 @@
+#include "bench/harness.hpp"
+
+#include "app/platform.hpp"
+#include "warcraft/staging.hpp"
+#include "workspace/open.hpp"
+
+#include <benchmark/benchmark.h>
+
+#include <cstdio>
+#include <stdexcept>
+
+namespace fairway::bench {
+namespace {
+
+struct Ratio {
+    std::string title;
+    std::string target;
+    std::vector<std::pair<std::string, std::string>> pairs;
+};
+
+std::vector<Ratio>& ratios() {
+    static std::vector<Ratio> all;
+    return all;
+}
+
+/// Prints as usual, and keeps the seconds that an item took.
+class Keeper : public benchmark::ConsoleReporter {
+public:
+    Keeper() : ConsoleReporter(OO_None) {}
+
+    void ReportRuns(const std::vector<Run>& runs) override {
+        ConsoleReporter::ReportRuns(runs);
+        for (const Run& run : runs) {
+            seconds_[run.run_name.function_name] = run.counters.at("each");
+        }
+    }
+
+    void print_ratios() const {
+        fmt::print("\n{:66}{:>12}{:>14}{:>10}   target\n", "work", "each", "against", "ratio");
+        for (const Ratio& ratio : ratios()) {
+            if (!std::ranges::all_of(ratio.pairs, [&](const auto& pair) {
+                    return seconds_.contains(pair.first) && seconds_.contains(pair.second);
+                })) {
+                continue;
+            }
+            double first = 1;
+            double second = 1;
+            for (const auto& pair : ratio.pairs) {
+                first *= std::pow(seconds_.at(pair.first), 1.0 / static_cast<double>(ratio.pairs.size()));
+                second *= std::pow(seconds_.at(pair.second), 1.0 / static_cast<double>(ratio.pairs.size()));
+            }
+            fmt::print("{:66}{:9.1f} us{:11.1f} us{:10.2f}   {}\n", ratio.title, second * 1e6, first * 1e6,
+                       first / second, ratio.target);
+        }
+    }
+
+private:
+    std::map<std::string, double> seconds_;
+};
+
+} // namespace
+
+void add_benchmark(const std::string& name, std::function<Round()> prepare, Clock clock) {
+    auto* added = benchmark::RegisterBenchmark(name.c_str(), [prepare = std::move(prepare)](benchmark::State& state) {
+        const Round round = prepare();
+        while (state.KeepRunning()) {
+            round.run();
+        }
+        state.counters["each"] = {static_cast<double>(round.items),
+                                  benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
+    });
+    added->MinTime(0.1)->Unit(benchmark::kMillisecond);
+    if (clock == Clock::process) {
+        added->MeasureProcessCPUTime();
+    }
+}
+
+void add_ratio(std::string title, std::string target, std::vector<std::pair<std::string, std::string>> pairs) {
+    ratios().push_back({std::move(title), std::move(target), std::move(pairs)});
+}
+
+void require(bool holds, std::string_view what) {
+    if (!holds) {
+        throw std::runtime_error(std::string(what));
+    }
+}
+
+std::string data_path(std::string_view relative) {
+    const std::filesystem::path folder = app::platform::from_environment("FAIRWAY_TEST_DATA");
+    require(!folder.empty(), "the benchmarks need FAIRWAY_TEST_DATA: see docs/development.md");
+    return (folder / relative).string();
+}
+
+warcraft::LayerPointer open_layer(const std::string& location) {
+    const Result<warcraft::Staged> staged = workspace::open(location).and_then([](const workspace::Opened& opened) {
+        return warcraft::stage(std::get<workspace::WarcraftMap>(opened.map), {});
+    });
+    require(staged.has_value(), staged ? "" : staged.error().message);
+    return staged->layer;
+}
+
+} // namespace fairway::bench
+
+int main(int count, char** arguments) try {
+    benchmark::Initialize(&count, arguments);
+    fairway::bench::add_routing_benchmarks();
+    fairway::bench::add_product_benchmarks();
+    fairway::bench::Keeper keeper;
+    benchmark::RunSpecifiedBenchmarks(&keeper);
+    keeper.print_ratios();
+    return 0;
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    std::fputs("\n", stderr);
+    return 1;
+}

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "warcraft/static_layer.hpp"
+
+#include <functional>
+
+/// Registers work with Google Benchmark, and prints ratios of its times once all has run.
+namespace fairway::bench {
+
+/// One round of work, which does `items` like things. It is made when it is first needed.
+struct Round {
+    std::function<void()> run;
+    std::size_t items = 1;
+};
+
+/// Every core counts: for work that the graphics driver spreads over threads.
+enum class Clock : std::uint8_t { thread, process };
+
+void add_benchmark(const std::string& name, std::function<Round()> prepare, Clock clock = Clock::thread);
+
+/// A row of the final table: the geometric mean, over `pairs` of benchmark names, of the first's time for an item
+/// divided by the second's.
+void add_ratio(std::string title, std::string target, std::vector<std::pair<std::string, std::string>> pairs);
+
+/// Stops the run unless fairway's answer is right.
+void require(bool holds, std::string_view what);
+
+/// A path in the folder `FAIRWAY_TEST_DATA`.
+std::string data_path(std::string_view relative);
+warcraft::LayerPointer open_layer(const std::string& location);
+
+void add_routing_benchmarks();
+void add_product_benchmarks();
+
+} // namespace fairway::bench
