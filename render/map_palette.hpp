@@ -32,10 +32,10 @@ inline constexpr Colour platform = Colour::hex(0xD9C9F0);
 
 inline constexpr std::array regions{Colour::hex(0x56B4E9), Colour::hex(0xE69F00), Colour::hex(0xF4F0A0),
                                     Colour::hex(0x0060B0), Colour::hex(0xB04A78)};
-/// From near to far.
-inline constexpr std::array reach{Colour::hex(0xFBF3A0), Colour::hex(0xBBDF8D), Colour::hex(0x7CCB7A),
-                                  Colour::hex(0x55A890), Colour::hex(0x2F86A6), Colour::hex(0x4A5FC0),
-                                  Colour::hex(0x6A45B0), Colour::hex(0x3B2F80)};
+/// From near to far. It has no green or sea blue, which would pass for the map.
+inline constexpr std::array reach{Colour::hex(0xFBF3A0), Colour::hex(0xFFCB6B), Colour::hex(0xFF9A62),
+                                  Colour::hex(0xF0687A), Colour::hex(0xC24E9B), Colour::hex(0x8A46B0),
+                                  Colour::hex(0x5A40A8), Colour::hex(0x3B2F80)};
 
 inline constexpr Colour foot = Colour::hex(0xFFC247);
 inline constexpr Colour floating = Colour::hex(0xA5ECFF);

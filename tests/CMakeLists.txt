@@ -3,7 +3,6 @@ list(FILTER sources EXCLUDE REGEX "/bench/")
 add_executable(fairway_tests ${sources})
 fairway_target(fairway_tests)
 target_include_directories(fairway_tests PRIVATE .)
-target_compile_definitions(fairway_tests PRIVATE FAIRWAY_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(fairway_tests PRIVATE fairway_app fairway_map_writer nlohmann_json::nlohmann_json ${STORM_LIBRARY}
                                             GTest::gmock_main rapidcheck)
 # Tests spend their time in the core, so optimising their own code would only slow the build.
@@ -13,6 +12,8 @@ file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(fairway_bench EXCLUDE_FROM_ALL ${bench_sources})
 fairway_target(fairway_bench)
 target_include_directories(fairway_bench PRIVATE .)
+target_compile_definitions(fairway_bench PRIVATE FAIRWAY_PROGRAM="$<TARGET_FILE:fairway>")
+add_dependencies(fairway_bench fairway)
 target_link_libraries(fairway_bench PRIVATE fairway_app benchmark::benchmark Boost::headers)
 
 include(GoogleTest)

@@ -122,6 +122,9 @@ public:
         draw_mechanics(model_, canvas);
         draw_routes(model_, canvas);
         draw_units(model_, canvas);
+        if (model_.layers.collision) {
+            draw_collision(model_, canvas);
+        }
         draw_region_numbers(model_, canvas);
         draw_soundings(model_, canvas);
         draw_inspected_cell(canvas);

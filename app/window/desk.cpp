@@ -273,7 +273,7 @@ void Desk::use_game_folder(const fs::path& folder) {
     user_.set_game_folder(folder);
     if (document_) {
         after_securing_work(
-            [this] { load(document_->file().empty() ? document_->scenario().map.path : document_->file().string()); });
+            [this] { load(document_->file().empty() ? document_->opened().location : document_->file().string()); });
     }
 }
 

@@ -70,10 +70,15 @@ std::string CsvRow::text(const std::string& column) const {
 
 Result<double> CsvRow::number(const std::string& column) const {
     std::string digits = text(column);
-    const std::size_t comma = digits.find(',');
-    if (comma != std::string::npos && digits.size() - comma == 4) {
-        return reject(fmt::format(
-            R"({} is "{}", where the comma could mark thousands or decimals; write it without one)", column, digits));
+    if (constexpr std::string_view minus_sign = "\u2212"; digits.starts_with(minus_sign)) {
+        digits.replace(0, minus_sign.size(), "-");
+    }
+    // Where semicolons separate the cells, a point may be the mark between thousands too.
+    const std::size_t mark = digits.find_first_of(separator_ == ';' ? ",." : ",");
+    const int whole = std::abs(parse_integer(digits.substr(0, std::min<std::size_t>(mark, 6))).value_or(0));
+    if (mark != std::string::npos && digits.size() - mark == 4 && whole > 0 && whole < 1000) {
+        return reject(fmt::format(R"({} is "{}", where the {} could mark thousands or decimals; write it without one)",
+                                  column, digits, digits[mark] == ',' ? "comma" : "point"));
     }
     std::ranges::replace(digits, ',', '.');
     if (const std::optional<double> value = parse_number(digits)) {
@@ -114,7 +119,7 @@ Result<std::vector<CsvRow>> read_csv(std::string_view text, std::span<const std:
             for (std::size_t index = 0; index < cells->size(); ++index) {
                 named.emplace(header->columns[index], std::move((*cells)[index]));
             }
-            rows.emplace_back(line, std::move(named));
+            rows.emplace_back(line, header->separator, std::move(named));
         }
     }
     return rows;

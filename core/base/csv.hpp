@@ -10,7 +10,8 @@ namespace fairway {
 /// One row of a table that a person or a spreadsheet wrote.
 class CsvRow {
 public:
-    CsvRow(std::size_t line, std::map<std::string, std::string> cells) : line_(line), cells_(std::move(cells)) {}
+    CsvRow(std::size_t line, char separator, std::map<std::string, std::string> cells)
+        : line_(line), separator_(separator), cells_(std::move(cells)) {}
 
     /// Trimmed; empty if the table lacks the column. `column` is in lower case.
     std::string text(const std::string& column) const;
@@ -21,6 +22,7 @@ public:
 
 private:
     std::size_t line_;
+    char separator_;
     std::map<std::string, std::string> cells_;
 };
 

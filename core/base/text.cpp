@@ -63,7 +63,7 @@ std::vector<std::string_view> lines_of(std::string_view text) {
     if (text.starts_with(byte_order_mark)) {
         text.remove_prefix(byte_order_mark.size());
     }
-    std::vector<std::string_view> lines = split(text, '\n');
+    std::vector<std::string_view> lines = split(text, text.find('\n') == std::string_view::npos ? '\r' : '\n');
     for (std::string_view& line : lines) {
         line = line.substr(0, line.find_last_not_of('\r') + 1);
     }

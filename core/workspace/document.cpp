@@ -8,6 +8,9 @@ namespace fairway::workspace {
 Document::Document(Opened opened) : opened_(std::move(opened)), history_(opened_.scenario) {}
 
 std::string Document::title() const {
+    if (recovered_ && file().empty()) {
+        return "recovered work";
+    }
     std::filesystem::path path = file().empty() ? std::filesystem::path(opened_.location) : file();
     return one_line((path.has_filename() ? path : path.parent_path()).filename().string());
 }
@@ -30,7 +33,8 @@ Result<void> Document::write_copy(const std::filesystem::path& path, const scena
 
 void Document::detach() {
     opened_.scenario_file.clear();
-    opened_.location = "recovered work";
+    opened_.location = scenario().map.path.empty() ? default_sample : scenario().map.path;
+    recovered_ = true;
     history_.mark_unsaved();
 }
 

@@ -40,6 +40,7 @@ public:
 private:
     Opened opened_;
     scenario::History history_;
+    bool recovered_ = false;
 };
 
 } // namespace fairway::workspace

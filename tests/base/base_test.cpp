@@ -69,8 +69,8 @@ std::string read_points(std::string_view text) {
 
 TEST(Csv, ReadsTablesAsPeopleSaveThem) {
     for (const char* text :
-         {"x,y,name\n1.5,-2,\"Port, north\"\n", "\xEF\xBB\xBFX;Y;Name\r\n1,5;-2;Port, north\r\n;;\r\n",
-          "My ports\n\nname\ty\tx\nPort, north\t-2\t1.5",
+         {"x,y,name\r1.5,\u22122,\"Port, north\"\r", "x,y,name\n1.5,-2,\"Port, north\"\n",
+          "\xEF\xBB\xBFX;Y;Name\r\n1,5;-2;Port, north\r\n;;\r\n", "My ports\n\nname\ty\tx\nPort, north\t-2\t1.5",
           "\"x\", \"y\", name,\n\n 1.5 , -2, \"Port,\nnorth\",\nx,y,name,\n"}) {
         EXPECT_EQ(read_points(text), "1.5 -2 Port, north;") << text;
     }
@@ -81,6 +81,8 @@ TEST(Csv, NamesTheCauseWhereATableIsAmbiguous) {
     EXPECT_TRUE(
         mentions(read_points("x,y\n\"1,024\",2"), "line 2: x is \"1,024\", where the comma could mark thousands"));
     EXPECT_TRUE(mentions(read_points("x;y\n1,024;2"), "line 2: x is \"1,024\", where the comma could mark thousands"));
+    EXPECT_TRUE(mentions(read_points("x;y\n1.400;2"), "where the point could mark thousands"));
+    EXPECT_EQ(read_points("x;y\n1400,125;0,125"), "1400.125 0.125 ;");
     EXPECT_TRUE(mentions(read_points("x,y\n1,5,2,5"), "line 2: 4 cells, but the header has 2"));
     EXPECT_TRUE(mentions(read_points("x,y\n\"1,2"), "line 2: a quote is never closed"));
     EXPECT_TRUE(mentions(read_points("1,2"), "expected a header row that names the columns x, y"));

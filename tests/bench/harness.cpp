@@ -63,10 +63,11 @@ private:
 void add_benchmark(const std::string& name, std::function<Round()> prepare, Clock clock) {
     auto* added = benchmark::RegisterBenchmark(name.c_str(), [prepare = std::move(prepare)](benchmark::State& state) {
         const Round round = prepare();
+        std::size_t items = 0;
         while (state.KeepRunning()) {
-            round.run();
+            items = round();
         }
-        state.counters["each"] = {static_cast<double>(round.items),
+        state.counters["each"] = {static_cast<double>(items),
                                   benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
     });
     added->MinTime(0.1)->Unit(benchmark::kMillisecond);
@@ -105,6 +106,7 @@ int main(int count, char** arguments) try {
     benchmark::Initialize(&count, arguments);
     fairway::bench::add_routing_benchmarks();
     fairway::bench::add_product_benchmarks();
+    fairway::bench::print_memory_use();
     fairway::bench::Keeper keeper;
     benchmark::RunSpecifiedBenchmarks(&keeper);
     keeper.print_ratios();

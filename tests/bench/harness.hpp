@@ -7,11 +7,8 @@
 /// Registers work with Google Benchmark, and prints ratios of its times once all has run.
 namespace fairway::bench {
 
-/// One round of work, which does `items` like things. It is made when it is first needed.
-struct Round {
-    std::function<void()> run;
-    std::size_t items = 1;
-};
+/// One round of work. It returns how many like items it did, and times are given for one item.
+using Round = std::function<std::size_t()>;
 
 /// Every core counts: for work that the graphics driver spreads over threads.
 enum class Clock : std::uint8_t { thread, process };
@@ -31,5 +28,7 @@ warcraft::LayerPointer open_layer(const std::string& location);
 
 void add_routing_benchmarks();
 void add_product_benchmarks();
+/// Must come before the benchmarks, while this process is still small.
+void print_memory_use();
 
 } // namespace fairway::bench

@@ -4,9 +4,11 @@
 #include "render/warcraft/scenery.hpp"
 #include "render/warcraft/terrain.hpp"
 #include "sim/simulation.hpp"
+#include "warcraft/route.hpp"
 
-#include <benchmark/benchmark.h>
 #include <glad/gl.h>
+#include <malloc.h>
+#include <sys/resource.h>
 
 // Crowds, frames and loading: what the window's fluency rests on.
 namespace fairway::bench {
@@ -46,15 +48,6 @@ std::size_t play(const sim::Script& script) {
     return simulation.state().tick;
 }
 
-Round ticks(int count) {
-    static std::map<int, std::pair<sim::Script, std::size_t>> known;
-    if (!known.contains(count)) {
-        known[count].first = crossing(count);
-        known[count].second = play(known[count].first);
-    }
-    return {[count] { play(known[count].first); }, known[count].second};
-}
-
 /// The whole map in the default window's view, with the camera moving so that every frame is drawn.
 Round frames(const char* file, render::Projection projection) {
     const Result<void> context = render::gl::use_offscreen_context();
@@ -69,24 +62,44 @@ Round frames(const char* file, render::Projection projection) {
         renderer->draw(render::SceneRenderer::Picture::view, scene, {*camera, size}, {},
                        render::SceneRenderer::Motion::moving);
         glFinish();
+        return std::size_t{1};
     };
     draw(); // Uploads the scene, and compiles the shaders.
-    return {draw};
+    return draw;
 }
 
 /// An item is 1,024 cells.
 Round loading(const char* file) {
     const std::string path = data_path(fmt::format("maps/warcraft3/{}", file));
-    return {[path] { benchmark::DoNotOptimize(open_layer(path)); }, open_layer(path)->grid().size().area() / 1024};
+    return [path] { return open_layer(path)->grid().size().area() / 1024; };
 }
 
 } // namespace
 
+void print_memory_use() {
+    const std::string mcfc = data_path("maps/warcraft3/mcfc");
+    const std::string command = fmt::format(
+        "'{}' route '{}' --move float --from 18736,26128 --to 19472,25552 >/dev/null", FAIRWAY_PROGRAM, mcfc);
+    require(std::system(command.c_str()) == 0, "fairway route failed on mcfc");
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    fmt::print("fairway route on mcfc peaks at {} MB (target: under 200)\n", usage.ru_maxrss * 1024 / 1'000'000);
+
+    const auto heap_bytes = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
+    const warcraft::LayerPointer layer = open_layer(mcfc);
+    const double before = heap_bytes();
+    find_unsmoothed(*layer, {warcraft::policy_for(MoveType::amph, 32), {-12000, -26000}, WorldPoint{19472, 25552}});
+    fmt::print("Its index and a long search take {:.1f} bytes a cell (target: under 16)\n",
+               (heap_bytes() - before) / static_cast<double>(layer->grid().size().area()));
+}
+
 void add_product_benchmarks() {
     for (const int count : {100, 1000}) {
-        add_benchmark(fmt::format("tick/{}", count), [count] { return ticks(count); });
+        add_benchmark(fmt::format("tick/{}", count),
+                      [count] { return [script = crossing(count)] { return play(script); }; });
     }
-    add_ratio("A tick of 1,000 units against one of 100", "15 at most", {{"tick/1000", "tick/100"}});
+    add_ratio("A tick of 1,000 units against one of 100", "15 at most; 3000 us is ten times real time",
+              {{"tick/1000", "tick/100"}});
     for (const auto& [projection, target] :
          {std::pair(render::Projection::top, "1.5 at most"), {render::Projection::perspective, "2 at most"}}) {
         const std::string name = fmt::format("frame/{}/", scenario::projection_names[projection]);

@@ -74,13 +74,12 @@ struct Ground {
 
 template <typename Work>
 Round for_each_trip(std::vector<Trip> trips, Work work) {
-    const std::size_t count = trips.size();
-    return {[trips = std::move(trips), work]() mutable {
-                for (const Trip& trip : trips) {
-                    benchmark::DoNotOptimize(work(trip));
-                }
-            },
-            count};
+    return [trips = std::move(trips), work]() mutable {
+        for (const Trip& trip : trips) {
+            benchmark::DoNotOptimize(work(trip));
+        }
+        return trips.size();
+    };
 }
 
 std::vector<Trip> a_few(const Ground& ground) {
@@ -108,9 +107,9 @@ Round routes(Ground& ground) {
 }
 
 Round indexing(Ground& ground) {
-    return {[&] {
-        benchmark::DoNotOptimize(warcraft::Network(*ground.layer, ground.policy.mask, ground.policy.footprint));
-    }};
+    return for_each_trip(a_few(ground), [&](const Trip&) {
+        return warcraft::Network(*ground.layer, ground.policy.mask, ground.policy.footprint);
+    });
 }
 
 Round cursor_routes(Ground& ground) {
@@ -170,7 +169,7 @@ Round fields(Ground& ground) {
 }
 
 Round regions(Ground& ground) {
-    return {[&] { benchmark::DoNotOptimize(Regions(ground.nodes().nodes())); }};
+    return for_each_trip(a_few(ground), [&](const Trip&) { return Regions(ground.nodes().nodes()); });
 }
 
 using Work = std::pair<const char*, Round (*)(Ground&)>;

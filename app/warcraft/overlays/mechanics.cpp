@@ -24,19 +24,6 @@ void draw_body(const Canvas& canvas, const sim::Body& body, double z) {
     }
 }
 
-void draw_collision(const Model& model, const Canvas& canvas) {
-    for (warcraft::ObjectIndex index = 0; index < model.layer().objects().size(); ++index) {
-        if (const std::optional<sim::Body> body = sim::body_of(model.layer(), index)) {
-            draw_body(canvas, *body, model.surface_height(body->at));
-        }
-    }
-    for (const sim::Unit& unit : model.world().state().units) {
-        if (unit.is_solid()) {
-            draw_body(canvas, model.world().body(unit), spot_of(model, unit).z);
-        }
-    }
-}
-
 void draw_trail(const Model& model, const Canvas& canvas, const sim::Unit& unit) {
     const sim::Course& whole = model.rehearsal().itineraries[unit.index].course;
     std::vector<Spot> piece;
@@ -103,14 +90,24 @@ void draw_stamps(const Model& model, const Canvas& canvas, const sim::Unit& requ
 
 } // namespace
 
+void draw_collision(const Model& model, const Canvas& canvas) {
+    for (warcraft::ObjectIndex index = 0; index < model.layer().objects().size(); ++index) {
+        if (const std::optional<sim::Body> body = sim::body_of(model.layer(), index)) {
+            draw_body(canvas, *body, model.surface_height(body->at));
+        }
+    }
+    for (const sim::Unit& unit : model.world().state().units) {
+        if (unit.is_solid()) {
+            draw_body(canvas, model.world().body(unit), spot_of(model, unit).z);
+        }
+    }
+}
+
 void draw_mechanics(const Model& model, const Canvas& canvas) {
     constexpr std::size_t most_with_ranges = 8;
     const Layers& layers = model.layers;
     const std::vector<sim::Unit>& units = model.world().state().units;
     const std::vector<const sim::Unit*> selected = model.selected_units();
-    if (layers.collision) {
-        draw_collision(model, canvas);
-    }
     if (layers.stamps && !units.empty()) {
         draw_stamps(model, canvas, selected.empty() ? units.front() : *selected.front());
     }

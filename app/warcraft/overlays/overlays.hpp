@@ -7,11 +7,12 @@ namespace fairway::app::warcraft_ui {
 
 /// Buildings' names, way gates, start locations, the map's own units, and outlines of doubtful or removed objects.
 void draw_landmarks(const Model& model, Canvas& canvas);
-/// Collision circles, trails, formation slots, ranges and stamped cells.
+/// Trails, formation slots, ranges and stamped cells.
 void draw_mechanics(const Model& model, const Canvas& canvas);
 /// Units' journeys and goals, the probe, and the routes that follow the cursor.
 void draw_routes(const Model& model, Canvas& canvas);
 void draw_units(const Model& model, Canvas& canvas);
+void draw_collision(const Model& model, const Canvas& canvas);
 /// The number and size of each region that is large enough on the screen.
 void draw_region_numbers(const Model& model, Canvas& canvas);
 /// Depths or heights, wherever the rest has left room.

@@ -12,8 +12,9 @@ enum class Weight : std::uint8_t { faint, preview, bold };
 
 class WayPainter {
 public:
-    WayPainter(const Model& model, Canvas& canvas, const Way& way)
-        : model_(model), canvas_(canvas), way_(way), colour_(colour_of(way.mover->move)) {}
+    /// `lane` shifts the line sideways by that many pixels of the design, so that ways that run together all show.
+    WayPainter(const Model& model, Canvas& canvas, const Way& way, float lane = 0)
+        : model_(model), canvas_(canvas), way_(way), colour_(colour_of(way.mover->move)), lane_(px(lane)) {}
 
     void draw(Weight weight) const {
         if (way_.course.points.empty()) {
@@ -74,12 +75,25 @@ private:
                 extend(between(from, to, static_cast<double>(step) / steps));
             }
         }
-        for (const std::vector<ImVec2>& piece : pieces) {
+        for (std::vector<ImVec2>& piece : pieces) {
+            shift_into_lane(piece);
             canvas_.pen.polyline(piece, theme::ink.faded(rim > 0 ? 0.85 : 0), width + rim);
             canvas_.pen.polyline(piece, colour, width);
             if (rim > 0) {
                 canvas_.avoid(piece);
             }
+        }
+    }
+
+    ImVec2 lane_offset(ImVec2 from, ImVec2 to) const {
+        return ImVec2(from.y - to.y, to.x - from.x) * (lane_ / std::max(pixels_between(from, to), 1e-3F));
+    }
+
+    void shift_into_lane(std::vector<ImVec2>& line) const {
+        const std::vector<ImVec2> middle = lane_ != 0 ? line : std::vector<ImVec2>{};
+        for (std::size_t index = 0; index < middle.size(); ++index) {
+            line[index] = middle[index] + lane_offset(middle[index == 0 ? 0 : index - 1],
+                                                      middle[std::min(index + 1, middle.size() - 1)]);
         }
     }
 
@@ -100,7 +114,8 @@ private:
             std::exp2(std::max(0.0F, std::ceil(std::log2(px(least_mark_spacing) / pixels_a_second))));
         for (auto count = static_cast<int>(from / interval) + 1; count * interval < until; ++count) {
             if (const std::optional<ImVec2> pixel = canvas_.in_view(spot(way_.course.at(count * interval)))) {
-                draw_symbol(canvas_.pen, way_.mover->move, *pixel, px(3.4F));
+                const ImVec2 onwards = canvas_.at(spot(way_.course.at((count + 0.1) * interval))).value_or(*pixel);
+                draw_symbol(canvas_.pen, way_.mover->move, *pixel + lane_offset(*pixel, onwards), px(3.4F));
             }
         }
     }
@@ -121,6 +136,7 @@ private:
     Canvas& canvas_;
     const Way& way_;
     Colour colour_;
+    float lane_;
 };
 
 void draw_flag(Canvas& canvas, Spot spot, Colour colour) {
@@ -165,7 +181,8 @@ void draw_journeys(const Model& model, Canvas& canvas) {
         }
         for (const sim::Cue* cue : model.journey(unit).cues) {
             if (shows_goal(model, unit, *cue)) {
-                goals[cue->entry] = {on_surface(model, cue->to), cue->units.size() == 1 ? colour_of(way.mover->move) : theme::white};
+                goals[cue->entry] = {on_surface(model, cue->to),
+                                     cue->units.size() == 1 ? colour_of(way.mover->move) : theme::white};
             }
         }
     }
@@ -185,10 +202,12 @@ void draw_probe_end(const Model& model, Canvas& canvas, WorldPoint point, std::s
 
 /// Each route is labelled at a different share of its length, since they often run together.
 void draw_probe(const Model& model, Canvas& canvas) {
+    constexpr float lane_width = 4.5F;
     double share = 0.3;
+    float lane = -lane_width * (static_cast<float>(model.probe_routes().size()) - 1) / 2;
     for (const WatchedRoute& watched : model.probe_routes()) {
         const Way way = way_of(watched);
-        const WayPainter painter(model, canvas, way);
+        const WayPainter painter(model, canvas, way, lane);
         painter.draw(Weight::bold);
         const Verdict verdict = verdict_on(watched);
         const auto pixel = way.course.points.empty()
@@ -202,6 +221,7 @@ void draw_probe(const Model& model, Canvas& canvas) {
                                       .clearance = px(3)});
         }
         share += 0.2;
+        lane += lane_width;
     }
     for (const auto& [end, letter] : {std::pair(model.probe.from, "A"), {model.probe.to, "B"}}) {
         if (end) {

@@ -14,7 +14,7 @@ Figure figure_of(const Model& model, const sim::Unit& unit) {
             .radius = actor.policy.radius,
             .heading = unit.heading,
             .water = unit.submerged ? z + limits::radius : model.map().relief(unit.at).wet(),
-            .opacity = unit.submerged ? 0.55 : 1,
+            .opacity = unit.submerged || model.layers.collision ? 0.55 : 1,
             .selected = model.is_selected(unit),
             .hostile = actor.owner != 0};
 }

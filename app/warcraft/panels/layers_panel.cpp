@@ -75,7 +75,7 @@ void draw_route_layers(Layers& layers) {
     draw_symbol(pen, MoveType::foot, ahead.centre(), px(3.4F));
     if (layers.routes) {
         pen.polyline(through(legend_line("Travelled")), theme::dim, 1.5F);
-        pen.dashed(through(legend_line("To a goal not reached")), theme::text, 1.8F, 6, 4);
+        pen.dashed(through(legend_line("Goal not reached")), theme::text, 1.8F, 6, 4);
     }
     const Box raw = ui::check("Raw chain", layers.raw, "The router's own nodes, before smoothing");
     for (int node = 0; node < 5; ++node) {
@@ -147,7 +147,7 @@ void draw_pathing_layers(Layers& layers, const WatchedAreas& areas) {
                                   "The water's surface, and the height at which the chosen kind of mover is drawn");
     pen.text({heights.max.x, heights.centre().y}, "128", Font::heading, colour_of(layers.mover.type), align::right);
     draw_area_layers(layers, areas);
-    if (layers.pathing || layers.heights || layers.regions || layers.reach) {
+    if (layers.pathing || layers.heights || layers.regions) {
         draw_mover_choice(layers);
     }
     draw_hatch(ui::check("Flags", layers.flags, "The raw flags of the static layer, each with its own pattern"),
