@@ -8,13 +8,15 @@ target_link_libraries(fairway_tests PRIVATE fairway_app fairway_map_writer nlohm
 # Tests spend their time in the core, so optimising their own code would only slow the build.
 target_compile_options(fairway_tests PRIVATE -O0)
 
-file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
-add_executable(fairway_bench EXCLUDE_FROM_ALL ${bench_sources})
-fairway_target(fairway_bench)
-target_include_directories(fairway_bench PRIVATE .)
-target_compile_definitions(fairway_bench PRIVATE FAIRWAY_PROGRAM="$<TARGET_FILE:fairway>")
-add_dependencies(fairway_bench fairway)
-target_link_libraries(fairway_bench PRIVATE fairway_app benchmark::benchmark Boost::headers)
+if(benchmark_FOUND AND Boost_FOUND)
+    file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+    add_executable(fairway_bench EXCLUDE_FROM_ALL ${bench_sources})
+    fairway_target(fairway_bench)
+    target_include_directories(fairway_bench PRIVATE .)
+    target_compile_definitions(fairway_bench PRIVATE FAIRWAY_PROGRAM="$<TARGET_FILE:fairway>")
+    add_dependencies(fairway_bench fairway)
+    target_link_libraries(fairway_bench PRIVATE fairway_app benchmark::benchmark Boost::headers)
+endif()
 
 include(GoogleTest)
 gtest_discover_tests(fairway_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES

@@ -1,62 +1,21 @@
 #include "routing/jump_search.hpp"
 
 #include "routing/estimate.hpp"
+#include "routing/runner.hpp"
+#include "routing/visit_queue.hpp"
 
-#include <array>
-#include <bit>
 #include <limits>
 #include <utility>
 
 namespace fairway::routing {
 namespace {
 
-using Word = BitPlane::Word;
-
 constexpr std::int32_t no_link = -1;
 
-/// Runs along the lines of one set of planes: rows, or in the transposed set, columns. `Sign` is the way it runs.
-template <int Sign>
-class Runner {
-public:
-    Runner(const RowStops& stops, const BitPlane& marks, int line)
-        : open_(stops.nodes.row(line).data()), stops_((Sign > 0 ? stops.ascending : stops.descending).row(line).data()),
-          marks_(marks.row(line).data()), line_words_(marks.words_per_row()) {}
-
-    void change_line(int by) {
-        open_ += by * line_words_;
-        stops_ += by * line_words_;
-        marks_ += by * line_words_;
-    }
-
-    bool is_open(int position) const { return has(open_, position); }
-    bool is_marked(int position) const { return has(marks_, position); }
-
-    /// The first position past `from` that is a stop or is marked. The border guarantees one.
-    int next_stop(int from) const {
-        constexpr unsigned bits = BitPlane::word_bits;
-        const auto first = static_cast<unsigned>(from + 1 + Sign);
-        unsigned index = first / bits;
-        Word found = (stops_[index] | marks_[index]) &
-                     (Sign > 0 ? ~Word{0} << first % bits : ~Word{0} >> (bits - 1 - first % bits));
-        while (found == 0) {
-            index += Sign;
-            found = stops_[index] | marks_[index];
-        }
-        return static_cast<int>(index * bits) +
-               (Sign > 0 ? std::countr_zero(found) : BitPlane::word_bits - 1 - std::countl_zero(found)) - 1;
-    }
-
-private:
-    static bool has(const Word* line, int position) {
-        const auto bit = static_cast<unsigned>(position + 1);
-        return (line[bit / BitPlane::word_bits] >> bit % BitPlane::word_bits & 1U) != 0;
-    }
-
-    const Word* open_;
-    const Word* stops_;
-    const Word* marks_;
-    std::ptrdiff_t line_words_;
-};
+// How often a diagonal run asks whether it is leading away from the goal, and how much of a detour that takes, in
+// steps. Asking more often or sooner costs more in the queue than it saves in runs.
+constexpr unsigned shelving_interval = 4;
+constexpr int shelving_slack = 8;
 
 struct Visit {
     Cell cell;
@@ -67,55 +26,13 @@ struct Visit {
     bool expanded = false;
 };
 
-/// A heap of visits, the most promising first and among equals the latest. Each entry is one word, so that the heap
-/// needs no branch to compare two, and the order is total, so that a query always gives the same chain.
-class Queue {
-public:
-    bool empty() const { return keys_.empty(); }
-    void clear() { keys_.clear(); }
-
-    void push(Cost promise, std::uint32_t visit) {
-        keys_.emplace_back();
-        rise(keys_.size() - 1, static_cast<Word>(promise) << visit_bits | (visit_mask - visit));
-    }
-
-    std::uint32_t pop() {
-        const auto visit = static_cast<std::uint32_t>(visit_mask - (keys_.front() & visit_mask));
-        const Word last = keys_.back();
-        const std::size_t size = keys_.size() - 1;
-        std::size_t hole = 0;
-        for (std::size_t child = 1; child < size; child = 2 * hole + 1) {
-            child += keys_[child + 1] < keys_[child] ? 1 : 0;
-            keys_[hole] = keys_[child];
-            hole = child;
-        }
-        rise(hole, last);
-        keys_.pop_back();
-        return visit;
-    }
-
-private:
-    static constexpr unsigned visit_bits = 24;
-    static constexpr Word visit_mask = (Word{1} << visit_bits) - 1;
-    static_assert(Word{limits::grid_side} * limits::grid_side <= visit_mask + 1);
-
-    void rise(std::size_t hole, Word key) {
-        for (; hole > 0 && key < keys_[(hole - 1) / 2]; hole = (hole - 1) / 2) {
-            keys_[hole] = keys_[(hole - 1) / 2];
-        }
-        keys_[hole] = key;
-    }
-
-    std::vector<Word> keys_;
-};
-
 /// Memory that a thread keeps from one search to the next, so that a short search costs nothing per cell of the map.
 struct Scratch {
     BitPlane row_marks;
     BitPlane column_marks;
     std::vector<std::uint32_t> visit_of_cell; ///< Never cleared: an entry counts only if its visit points back.
     std::vector<Visit> visits;
-    Queue queue;
+    VisitQueue queue;
 
     void prepare(GridSize size) {
         if (row_marks.size() != size) {
@@ -156,8 +73,9 @@ public:
             if (goal_.is_met_at(visit.cell)) {
                 return {.path = path_to_current()};
             }
-            shelving_promise_ =
-                goal_.area.empty() ? shelving_promise_ : visit.cost + estimate_(visit.cell) + 8 * costs_.straight;
+            shelving_promise_ = goal_.area.empty()
+                                    ? shelving_promise_
+                                    : visit.cost + estimate_(visit.cell) + shelving_slack * costs_.straight;
             if (is_marked(visit.cell) || visit.heading == CellStep{}) {
                 expand_fully(visit);
             } else if (visit.heading.x != 0 && visit.heading.y != 0) {
@@ -250,7 +168,8 @@ private:
             if (!row.is_open(cell.x)) {
                 return;
             }
-            if (row.is_marked(cell.x) || (steps % 4 == 0 && cost + estimate_(cell) > shelving_promise_)) {
+            if (row.is_marked(cell.x) ||
+                (steps % shelving_interval == 0 && cost + estimate_(cell) > shelving_promise_)) {
                 reach({.cell = cell, .cost = cost, .heading = {X, Y}});
                 return;
             }

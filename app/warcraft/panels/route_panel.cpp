@@ -20,9 +20,11 @@ std::string account_of(const Model& model, const sim::Unit& unit) {
 
 std::string_view note_on(const Model& model, const sim::Unit& unit) {
     const scenario::UnitEntry* entry = model.entry(unit);
-    // A note is about the unit's first orders; after others it would mislead.
-    const bool still_true =
-        entry != nullptr && model.journey(unit).start == 0 && !model.document.history().has_unsaved_edits();
+    // A note is about the scenario as it was written; once that has changed, it could mislead.
+    const scenario::Scenario& written = model.document.opened().scenario;
+    const scenario::Scenario& present = *model.rehearsal().scenario;
+    const bool still_true = entry != nullptr && present.orders == written.orders &&
+                            present.objects == written.objects && std::ranges::count(written.units, *entry) > 0;
     return still_true ? entry->extras.note : std::string_view{};
 }
 

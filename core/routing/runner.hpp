@@ -1,0 +1,55 @@
+#pragma once
+
+#include "routing/node_map.hpp"
+
+#include <bit>
+
+namespace fairway::routing {
+
+/// Runs along the lines of one set of planes: rows, or in the transposed set, columns. `Sign` is the way it runs.
+template <int Sign>
+class Runner {
+    using Word = BitPlane::Word;
+
+public:
+    Runner(const RowStops& stops, const BitPlane& marks, int line)
+        : open_(stops.nodes.row(line).data()), stops_((Sign > 0 ? stops.ascending : stops.descending).row(line).data()),
+          marks_(marks.row(line).data()), line_words_(marks.words_per_row()) {}
+
+    void change_line(int by) {
+        open_ += by * line_words_;
+        stops_ += by * line_words_;
+        marks_ += by * line_words_;
+    }
+
+    bool is_open(int position) const { return has(open_, position); }
+    bool is_marked(int position) const { return has(marks_, position); }
+
+    /// The first position past `from` that is a stop or is marked. The border guarantees one.
+    int next_stop(int from) const {
+        constexpr unsigned bits = BitPlane::word_bits;
+        const auto first = static_cast<unsigned>(from + 1 + Sign);
+        unsigned index = first / bits;
+        Word found = (stops_[index] | marks_[index]) &
+                     (Sign > 0 ? ~Word{0} << first % bits : ~Word{0} >> (bits - 1 - first % bits));
+        while (found == 0) {
+            index += Sign;
+            found = stops_[index] | marks_[index];
+        }
+        return static_cast<int>(index * bits) +
+               (Sign > 0 ? std::countr_zero(found) : BitPlane::word_bits - 1 - std::countl_zero(found)) - 1;
+    }
+
+private:
+    static bool has(const Word* line, int position) {
+        const auto bit = static_cast<unsigned>(position + 1);
+        return (line[bit / BitPlane::word_bits] >> bit % BitPlane::word_bits & 1U) != 0;
+    }
+
+    const Word* open_;
+    const Word* stops_;
+    const Word* marks_;
+    std::ptrdiff_t line_words_;
+};
+
+} // namespace fairway::routing

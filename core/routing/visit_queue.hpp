@@ -1,0 +1,51 @@
+#pragma once
+
+#include "routing/query.hpp"
+
+namespace fairway::routing {
+
+/// A heap of visits, the most promising first and among equals the latest. Each entry is one word, so that the heap
+/// needs no branch to compare two, and the order is total, so that a query always gives the same chain.
+class VisitQueue {
+    using Word = std::uint64_t;
+
+public:
+    bool empty() const { return keys_.empty(); }
+    void clear() { keys_.clear(); }
+
+    void push(Cost promise, std::uint32_t visit) {
+        keys_.emplace_back();
+        rise(keys_.size() - 1, static_cast<Word>(promise) << visit_bits | (visit_mask - visit));
+    }
+
+    std::uint32_t pop() {
+        const auto visit = static_cast<std::uint32_t>(visit_mask - (keys_.front() & visit_mask));
+        const Word last = keys_.back();
+        const std::size_t size = keys_.size() - 1;
+        std::size_t hole = 0;
+        for (std::size_t child = 1; child < size; child = 2 * hole + 1) {
+            child += keys_[child + 1] < keys_[child] ? 1 : 0;
+            keys_[hole] = keys_[child];
+            hole = child;
+        }
+        rise(hole, last);
+        keys_.pop_back();
+        return visit;
+    }
+
+private:
+    static constexpr unsigned visit_bits = 24;
+    static constexpr Word visit_mask = (Word{1} << visit_bits) - 1;
+    static_assert(Word{limits::grid_side} * limits::grid_side <= visit_mask + 1);
+
+    void rise(std::size_t hole, Word key) {
+        for (; hole > 0 && key < keys_[(hole - 1) / 2]; hole = (hole - 1) / 2) {
+            keys_[hole] = keys_[(hole - 1) / 2];
+        }
+        keys_[hole] = key;
+    }
+
+    std::vector<Word> keys_;
+};
+
+} // namespace fairway::routing
