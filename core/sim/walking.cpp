@@ -9,6 +9,7 @@ namespace {
 constexpr Tick replan_interval = 10;   ///< 0.3 s.
 constexpr int look_ahead_interval = 8; ///< Ticks.
 constexpr int yield_duration = 10;     ///< Ticks.
+constexpr int stuck_ticks = 25;        ///< Stalled ticks before a unit doubts its whole plan.
 constexpr int patience = 80;           ///< Stalled ticks (2.4 s) before a unit gives up.
 constexpr double least_progress = 1;   ///< World units.
 constexpr double notable_detour = 128; ///< World units by which a new plan must differ to be worth an event.
@@ -75,19 +76,22 @@ private:
             jump();
             return;
         }
-        turned_only_ = !turn_towards(leg_of(walk_).to);
-        if (turned_only_ || try_step_along_leg()) {
+        excused_ = !turn_towards(leg_of(walk_).to);
+        if (excused_) {
             return;
         }
-        // Searches see only the map and standing bodies, so a new plan cannot help against a moving one.
-        if (is_time_to_look_again() && !is_open_to(leg_of(walk_).to)) {
-            find_way_round();
+        if (try_step_along_leg()) {
+            // A unit this far behind its record has given way to others, and winning that ground back is no stall.
+            excused_ = remaining_length(unit_) > walk_.record + yield_duration * step_length_ / 2;
+            return;
+        }
+        if (reconsider()) {
             if (!has_leg(walk_) || leg_of(walk_).gate || (faces(leg_of(walk_).to) && try_step_along_leg())) {
                 return;
             }
-            turned_only_ = is_free(step_towards(leg_of(walk_).to));
+            excused_ = is_free(step_towards(leg_of(walk_).to));
         }
-        if (!turned_only_) {
+        if (!excused_) {
             steer_round(step_towards(leg_of(walk_).to));
         }
     }
@@ -102,17 +106,23 @@ private:
         }
     }
 
-    /// Mostly the unit has only been jostled behind a corner, and the rest of its plan is as good as ever.
-    void find_way_round() {
-        const bool has_more = walk_.leg + 1 < walk_.plan->legs.size() && !is_closing_in(unit_);
-        auto plan = has_more ? rejoin_plan(world_, unit_, *walk_.plan, walk_.leg) : nullptr;
+    /// Looks for a better way after a failed step, and returns whether the plan is new. Searches see only the map and
+    /// standing bodies, so while the line to the waypoint is open to those, a search is mostly wasted. But the unit may
+    /// have been jostled past its waypoint, and be pressing back against the stream; so one that is stuck starts
+    /// afresh.
+    bool reconsider() {
+        if (world_.tick() - std::max(walk_.plan->made, walk_.last_look) < replan_interval) {
+            return false;
+        }
+        walk_.last_look = world_.tick();
+        const bool stuck = walk_.stalled_ticks >= stuck_ticks && world_.tick() - walk_.plan->made >= stuck_ticks;
+        if (!stuck && is_open_to(leg_of(walk_).to)) {
+            return false;
+        }
+        const bool rest_is_good = !stuck && walk_.leg + 1 < walk_.plan->legs.size() && !is_closing_in(unit_);
+        auto plan = rest_is_good ? rejoin_plan(world_, unit_, *walk_.plan, walk_.leg) : nullptr;
         adopt(world_, unit_, plan ? std::move(plan) : make_plan(world_, unit_, walk_.destination));
-    }
-
-    bool is_time_to_look_again() {
-        const bool due = world_.tick() - std::max(walk_.plan->made, walk_.last_look) >= replan_interval;
-        walk_.last_look = due ? world_.tick() : walk_.last_look;
-        return due;
+        return true;
     }
 
     bool is_open_to(WorldPoint point) const {
@@ -246,7 +256,7 @@ private:
             walk_.record = remaining;
             walk_.last_progress = world_.tick();
             walk_.stalled_ticks = 0;
-        } else if (!turned_only_) {
+        } else if (!excused_) {
             ++walk_.stalled_ticks;
         }
         const bool hopeless = walk_.stalled_ticks >= patience || world_.tick() - walk_.last_progress >= longest_wait;
@@ -269,7 +279,7 @@ private:
     Walk& walk_;
     const Actor& actor_;
     double step_length_ = 0;
-    bool turned_only_ = false;
+    bool excused_ = false; ///< This tick does not count as stalled: it went on turning, or on catching up.
 };
 
 } // namespace

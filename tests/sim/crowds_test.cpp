@@ -81,6 +81,36 @@ TEST(Crowds, TwelveFootmenCrossABridgeTenCellsWide) {
     });
 }
 
+// In this layout some ships are jostled past their waypoints, and others give way until they are far behind.
+TEST(Crowds, AFleetThatLosesGroundInALongStraitStillGetsThrough) {
+    Rows rows(60, std::string(40, '~') + std::string(30, '.') + std::string(60, '~'));
+    std::fill_n(rows.begin() + 27, 6, std::string(130, '~'));
+    Play play(rows);
+    std::vector<std::string> fleet;
+    for (const auto& [x, y, facing] : std::initializer_list<std::array<double, 3>>{{506, 863, 104},
+                                                                                   {1079, 1087, 224},
+                                                                                   {654, 808, 210},
+                                                                                   {1140, 1170, 206},
+                                                                                   {603, 561, 236},
+                                                                                   {547, 588, 170},
+                                                                                   {968, 1362, 189},
+                                                                                   {660, 1443, 185},
+                                                                                   {547, 1417, 239},
+                                                                                   {879, 857, 155},
+                                                                                   {815, 732, 313},
+                                                                                   {1097, 955, 76}}) {
+        scenario::UnitEntry& ship = play.add(std::to_string(fleet.size()), "hbsh", {x, y});
+        ship.facing = facing;
+        ship.mover.speed = 350;
+        fleet.push_back(ship.id);
+    }
+    play.order(fleet, OrderKind::move, WorldPoint{3088, 960});
+    play.run();
+    for (const std::string& id : fleet) {
+        EXPECT_EQ(play.status(id), "arrived") << play.news();
+    }
+}
+
 TEST(Crowds, SixShipsMeetSixInOpenWater) {
     expect_all_to_arrive(filled(130, 60, '~'), [](Play& play, std::mt19937& random) {
         play.order(scatter(play, random, "hbsh", 6, {16, 24, 12, 12}), OrderKind::move, centre(106, 30));
