@@ -17,7 +17,8 @@ void relax_span(const Distance* __restrict behind, Distance* __restrict row, int
     row[0] = std::min({row[0], behind[0] + straight, behind[1] + diagonal});
     for (int x = 1; x < count - 1; ++x) {
         const Distance aslant = std::min(behind[x - 1], behind[x + 1]) + diagonal;
-        row[x] = std::min(row[x], std::min(behind[x] + straight, aslant));
+        const Distance from_behind = std::min(behind[x] + straight, aslant);
+        row[x] = std::min(row[x], from_behind);
     }
     const int last = count - 1;
     row[last] = std::min({row[last], behind[last] + straight, behind[last - 1] + diagonal});
@@ -96,7 +97,8 @@ Path DistanceField::path_to(Cell goal) const {
 int DistanceField::descent(Cell cell, CellStep step) const {
     const GridSize size = distances_.size();
     const auto room = [](int position, int way, int side) {
-        return way == 0 ? limits::grid_side : (way < 0 ? position : side - 1 - position);
+        const int to_edge = way < 0 ? position : side - 1 - position;
+        return way == 0 ? limits::grid_side : to_edge;
     };
     const int most = std::min(room(cell.x, step.x, size.width), room(cell.y, step.y, size.height));
     const std::ptrdiff_t up = std::ptrdiff_t{step.y} * size.width;

@@ -19,8 +19,8 @@ std::vector<Cost> reference_costs(GridSize size, const std::function<bool(Cell)>
         }
         costs[size.index(from)] = cost;
         for (const Cell to : CellRect::of(from).grown(1)) {
-            const bool allowed = !query.obstacles.allow_step || query.obstacles.allow_step(from, to);
-            if (to != from && is_legal(to) && is_legal({to.x, from.y}) && is_legal({from.x, to.y}) && allowed) {
+            if (is_legal(to) && costs[size.index(to)] < 0 && is_legal({to.x, from.y}) && is_legal({from.x, to.y}) &&
+                (!query.obstacles.allow_step || query.obstacles.allow_step(from, to))) {
                 open.emplace(cost + (to.x != from.x && to.y != from.y ? query.costs.diagonal : query.costs.straight),
                              to.x, to.y);
             }

@@ -7,6 +7,8 @@ fairway=$1
 folder=$(mktemp -d)
 trap 'jobs -p | xargs -r kill; rm -rf "$folder"' EXIT
 export XDG_STATE_HOME=$folder/state
+# GLFW unloads Mesa before the leak check, which then cannot tell the driver's memory from ours.
+export ASAN_OPTIONS=detect_leaks=0
 
 # until_true WHAT COMMAND...
 until_true() {
