@@ -87,6 +87,24 @@ Result<warcraft::RouteQuery> query_for(const scenario::Trip& trip, const warcraf
     });
 }
 
+void expect_measures(const CheckEntry& check, const warcraft::Route& route, double cost, Expectations& expect) {
+    if (check.cost) {
+        expect.add(std::abs(cost - *check.cost) <= 0.01, fmt::format("cost {}", *check.cost),
+                   fmt::format("it costs {}", to_thousandths(cost)));
+    }
+    if (check.end_cell) {
+        const auto ends = [](Cell cell) { return fmt::format("in cell ({}, {})", cell.x, cell.y); };
+        expect.add(route.end_cell == check.end_cell, "ending " + ends(*check.end_cell),
+                   "it ends " + (route.end_cell ? ends(*route.end_cell) : "nowhere"));
+    }
+    if (check.max_length) {
+        // Without a status, a route that stops short must not pass for a short one.
+        const bool measured = !check.status.empty() || route.status == RouteStatus::reached;
+        expect.add(measured && route.length <= *check.max_length, fmt::format("at most {:g} long", *check.max_length),
+                   measured ? fmt::format("it is {:.1f} long", route.length) : "it does not arrive");
+    }
+}
+
 Result<Verdict> judge_route(const CheckEntry& check, const sim::Script& script) {
     const scenario::Trip& trip = check.route ? *check.route : *check.sealed;
     const std::optional<double> time = check.time ? check.time : trip.time;
@@ -106,23 +124,7 @@ Result<Verdict> judge_route(const CheckEntry& check, const sim::Script& script) 
             expect.add(route.status == wanted, lower_case(check.status),
                        fmt::format("it is {}", routing::status_names[route.status]));
         }
-        if (check.cost) {
-            const double cost = layer.map().costs.reported(route.cost);
-            expect.add(std::abs(cost - *check.cost) <= 0.01, fmt::format("cost {}", *check.cost),
-                       fmt::format("it costs {}", to_thousandths(cost)));
-        }
-        if (check.end_cell) {
-            const auto ends = [](Cell cell) { return fmt::format("in cell ({}, {})", cell.x, cell.y); };
-            expect.add(route.end_cell == check.end_cell, "ending " + ends(*check.end_cell),
-                       "it ends " + (route.end_cell ? ends(*route.end_cell) : "nowhere"));
-        }
-        if (check.max_length) {
-            // Without a status, a route that stops short must not pass for a short one.
-            const bool measured = !check.status.empty() || route.status == RouteStatus::reached;
-            expect.add(measured && route.length <= *check.max_length,
-                       fmt::format("at most {:g} long", *check.max_length),
-                       measured ? fmt::format("it is {:.1f} long", route.length) : "it does not arrive");
-        }
+        expect_measures(check, route, layer.map().costs.reported(route.cost), expect);
         return expect.verdict(check.sealed ? "" : summarise(layer, query, route));
     });
 }

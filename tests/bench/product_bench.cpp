@@ -57,7 +57,7 @@ Round frames(const char* file, render::Projection projection) {
     const render::ScreenSize size{1064, 668};
     const auto camera = std::make_shared<render::Camera>(
         render::framing({.projection = projection}, size, layer->map().bounds(), scene->terrain->sea_level));
-    const auto draw = [=, renderer = std::make_shared<render::SceneRenderer>()] {
+    auto draw = [=, renderer = std::make_shared<render::SceneRenderer>()] {
         camera->focus.at.x += 1;
         renderer->draw(render::SceneRenderer::Picture::view, scene, {*camera, size}, {},
                        render::SceneRenderer::Motion::moving);

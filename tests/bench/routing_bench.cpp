@@ -74,7 +74,7 @@ struct Ground {
 
 template <typename Work>
 Round for_each_trip(std::vector<Trip> trips, Work work) {
-    return [trips = std::move(trips), work]() mutable {
+    return [trips = std::move(trips), work = std::move(work)]() mutable {
         for (const Trip& trip : trips) {
             benchmark::DoNotOptimize(work(trip));
         }

@@ -106,9 +106,9 @@ void expect_facts(const Map& map, const std::string& path, const json& expected)
         EXPECT_EQ(map.tileset, std::nullopt);
         return;
     }
-    EXPECT_EQ(map.name, expected["name"]);
+    EXPECT_EQ(json(map.name), expected["name"]);
     EXPECT_EQ(map.frame.origin, point_of(expected["origin"]));
-    EXPECT_EQ(std::string(1, map.tileset.value()), expected["tileset"]);
+    EXPECT_EQ(json(std::string(1, map.tileset.value())), expected["tileset"]);
     EXPECT_NEAR(map.catalogue.water_offset(*map.tileset), expected["water_offset"], 1e-9);
     const json parsed = facts_from_parsers(path);
     for (const auto& [key, value] : parsed.items()) {
