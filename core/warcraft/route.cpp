@@ -14,24 +14,26 @@ struct Found {
     std::optional<WorldPoint> end;
 };
 
-void search_to_point(const Network& network, routing::Query query, WorldPoint goal, const routing::DistanceField* field,
-                     Found& found) {
+Found search_to_point(const Network& network, routing::Query query, WorldPoint start, WorldPoint goal,
+                      const routing::DistanceField* field) {
     query.goal = {.cell = network.frame.cell_at(goal)};
     const bool downhill = field != nullptr && field->at(query.goal.cell) != routing::DistanceField::unreached;
-    found.path = downhill ? field->path_to(query.goal.cell) : routing::find_path(network.nodes, query);
+    Found found{downhill ? field->path_to(query.goal.cell) : routing::find_path(network.nodes, query), start};
     found.end = found.path.status == RouteStatus::reached ? std::optional(goal) : std::nullopt;
+    return found;
 }
 
-void search_to_target(const Network& network, routing::Query query, const Target& target, double radius, Found& found) {
-    if (target.gap(found.start, radius) <= approach_range) {
-        found.path = {.status = RouteStatus::reached, .turns = {{query.start}}};
-        return;
+Found search_to_target(const Network& network, routing::Query query, WorldPoint start, const Target& target,
+                       double radius) {
+    if (target.gap(start, radius) <= approach_range) {
+        return {{.status = RouteStatus::reached, .turns = {{query.start}}}, start};
     }
     query.goal = target.goal(network, radius, approach_range);
-    found.path = routing::find_path(network.nodes, query);
+    Found found{routing::find_path(network.nodes, query), start};
     if (found.path.status == RouteStatus::reached) {
         found.end = network.waypoint(found.path.turns.back().cell);
     }
+    return found;
 }
 
 Found search(const StaticLayer& layer, const Network& network, const RouteQuery& query,
@@ -40,17 +42,14 @@ Found search(const StaticLayer& layer, const Network& network, const RouteQuery&
     if (!start || !query.policy.can_move()) {
         return {};
     }
-    Found found{.start = *start};
     const routing::Query from_start{.start = layer.frame().cell_at(*start),
                                     .costs = layer.map().costs.steps,
                                     .links = query.use_gates ? network.links : std::span<const routing::Link>{}};
     if (const auto* object = std::get_if<ObjectIndex>(&query.to)) {
-        search_to_target(network, from_start, Target(layer.objects()[*object], layer.frame()), query.policy.radius,
-                         found);
-    } else {
-        search_to_point(network, from_start, std::get<WorldPoint>(query.to), field, found);
+        return search_to_target(network, from_start, *start, Target(layer.objects()[*object], layer.frame()),
+                                query.policy.radius);
     }
-    return found;
+    return search_to_point(network, from_start, *start, std::get<WorldPoint>(query.to), field);
 }
 
 /// Adds the cells that a footprint covers along `way`.
