@@ -4,7 +4,8 @@ add_library(fairway::core ALIAS fairway_core)
 fairway_target(fairway_core)
 target_include_directories(fairway_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE .)
 target_link_libraries(fairway_core PUBLIC tl::expected
-                      PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::stb ${STORM_LIBRARY} Threads::Threads)
+                      PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::stb PkgConfig::zip ${STORM_LIBRARY}
+                              Threads::Threads)
 
 # The searches and their indexes rely on the vectoriser.
 list(FILTER sources INCLUDE REGEX "/(grid|routing)/[^/]*$")

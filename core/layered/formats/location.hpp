@@ -1,0 +1,17 @@
+#pragma once
+
+#include "base/bytes.hpp"
+
+/// A location is a path, or `ARCHIVE.pk3:maps/NAME` for a file inside an archive.
+namespace fairway::layered {
+
+/// The error gives the cause only.
+Result<Bytes> read_location(std::string_view location);
+
+/// The location of `relative`, counted from the folder that holds `location`.
+std::string beside(std::string_view location, std::string_view relative);
+
+/// The locations of all .bsp and .ump files in a .pk3, sorted. The error gives the cause only.
+Result<std::vector<std::string>> maps_in_archive(const std::string& archive);
+
+} // namespace fairway::layered

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+
+/// Input past these limits is refused. docs/ufoai.md lists them.
+namespace fairway::layered::limits {
+
+inline constexpr std::size_t tiles = 64;          ///< In one map. The game's own limit.
+inline constexpr int assembly_side = 32;          ///< Squares: the whole grid.
+inline constexpr std::size_t tile_choices = 512;  ///< Tiles that one assembly may draw on, tilesets spelt out.
+inline constexpr std::size_t definitions = 4096;  ///< Tiles, tilesets or assemblies in one .ump.
+inline constexpr std::size_t entities = 16'384;   ///< In one tile.
+inline constexpr std::size_t entity_keys = 256;   ///< In one entity.
+inline constexpr std::size_t records = 1'000'000; ///< In one lump.
+inline constexpr std::size_t brush_sides = 256;
+inline constexpr std::size_t map_parts = 4'000'000;     ///< Brush sides and face corners of all tiles together.
+inline constexpr std::size_t brush_columns = 8'000'000; ///< Columns under each brush, summed over a map.
+inline constexpr std::size_t fixture_columns = 262'144; ///< Columns under each door or breakable, summed likewise.
+
+} // namespace fairway::layered::limits
