@@ -1,5 +1,7 @@
 #include "layered/brush.hpp"
 
+#include "layered/coordinates.hpp"
+
 #include <cmath>
 
 namespace fairway::layered {
@@ -52,6 +54,10 @@ std::vector<Vector> part_inside(const std::vector<Vector>& corners, const Plane&
 }
 
 } // namespace
+
+LevelMask levels_from_foot(const Box& box) {
+    return static_cast<LevelMask>(all_levels << position_at(box.low).z);
+}
 
 Brush Brush::of(const Box& box) {
     return {.sides = {{{-1, 0, 0}, -box.low.x},

@@ -27,6 +27,9 @@ constexpr bool shows_on(LevelMask levels, int level) {
     return (levels >> level & 1) != 0;
 }
 
+/// The level on which `box` stands, and all above it.
+LevelMask levels_from_foot(const Box& box);
+
 /// The N of an entity's `"model" "*N"`, counted from 1 through all tiles of a map.
 enum class ModelNumber : int { none = 0 };
 

@@ -36,7 +36,7 @@ void add_walls(TileBuilder& tile) {
 
 /// A gallery along the north wall, with stairs up the east wall and a railing that stops short of the west one.
 void add_gallery(TileBuilder& tile) {
-    tile.box({{260, 352, gallery - 8}, {572, 444, gallery}});
+    tile.box({{260, 352, storey}, {572, 444, gallery}});
     for (int step = 0; step < 8; ++step) {
         const auto count = static_cast<float>(step);
         tile.box({{512, 224 + 16 * count, ground}, {572, 240 + 16 * count, ground + 8 * (count + 1)}});

@@ -5,7 +5,6 @@
 namespace fairway::layered {
 namespace {
 
-constexpr float legs = height_of(highest_step); ///< Below this only the foot needs room, so that stairs have floors.
 constexpr float least_room = height_of(least_opening);
 constexpr float lowest_ground = -2 * level_units;
 

@@ -84,7 +84,9 @@ public:
             if (fixture) {
                 return add_fixture(*fixture, entity, origin);
             }
-            map_->spawns.push_back({*spawn, position_at(origin)});
+            // A marker stands in the middle of its actor's square.
+            const float to_first_cell = *spawn == SpawnKind::large ? column_units / 2.0F : 0;
+            map_->spawns.push_back({*spawn, position_at(origin - Vector{to_first_cell, to_first_cell, 0})});
             return {};
         });
     }

@@ -14,6 +14,9 @@ inline constexpr Quants least_opening = 6;
 /// Half the width of what finds a floor.
 inline constexpr float foot = 2 - skin;
 
+/// Below this height only the foot needs room, so that stairs have floors.
+inline constexpr float legs = highest_step * quant_units;
+
 /// Half the width of what must fit between walls. These may jut five units into a cell.
 constexpr float body_of(ActorSize size) {
     return static_cast<float>(side_of(size) * column_units) / 2 - 5 - skin;

@@ -3,68 +3,87 @@
 namespace fairway::layered {
 namespace {
 
-/// An arrival's byte holds the move above the three bits of its level. A move is a direction, or one of these.
-constexpr unsigned level_bits = 3;
-constexpr std::size_t fall = 8;
-constexpr std::size_t no_move = 9;
+/// The nodes that were given one cost. It keeps its storage when it is emptied.
+struct Bucket {
+    std::vector<Node> storage;
+    std::size_t size = 0;
 
-constexpr std::uint8_t arrival_by(std::size_t move, Node from) {
-    return static_cast<std::uint8_t>(move << level_bits | static_cast<std::size_t>(from) % level_count);
-}
+    /// Where the next nodes go, with room for `count` of them.
+    Node* room_for(std::size_t count) {
+        if (storage.size() < size + count) {
+            storage.resize(2 * (size + count));
+        }
+        return storage.data() + size;
+    }
+};
 
 /// Dijkstra's search with a ring of buckets for its queue, which serves because no move costs more than 4.
 class Search {
 public:
-    Search(const MoveGraph& graph, Stance stance)
-        : costs(graph.cells().size(), CostField::unreached), arrivals(costs.size(), arrival_by(no_move, 0)),
-          graph_(&graph), stance_(stance) {}
+    Search(const MoveGraph& graph, Stance stance, std::span<TimeUnits> costs)
+        : graph_(&graph), stance_(stance), costs_(costs) {}
 
     void run(Node start, TimeUnits budget) {
-        costs[start] = 0;
-        bucket(0).push_back(start);
+        costs_[start] = 0;
+        bucket(0) = {{start}, 1};
         for (TimeUnits cost = 0, last_busy = 0; cost < budget && cost <= last_busy + dearest_move; ++cost) {
-            // A fall adds to the bucket that is being emptied.
-            for (std::vector<Node>& due = bucket(cost); !due.empty();) {
-                const Node node = due.back();
-                due.pop_back();
-                if (costs[node] == cost) {
-                    leave(node, cost);
-                    last_busy = cost;
-                }
+            if (Bucket& due = bucket(cost); due.size > 0) {
+                settle(due, cost);
+                const std::span<const Node> nodes(due.storage.data(), std::exchange(due.size, 0));
+                walk(nodes, Direction::east, cost);
+                walk(nodes, Direction::north_east, cost);
+                last_busy = cost;
             }
         }
     }
 
-    std::vector<TimeUnits> costs;
-    std::vector<std::uint8_t> arrivals;
-
 private:
     static constexpr TimeUnits dearest_move = cost_of(Direction::north_east, Stance::crouched);
+    static constexpr std::size_t like_moves = 4;
 
-    std::vector<Node>& bucket(TimeUnits cost) { return buckets_[static_cast<std::size_t>(cost) % buckets_.size()]; }
+    Bucket& bucket(TimeUnits cost) { return buckets_[static_cast<std::size_t>(cost) % buckets_.size()]; }
 
-    void leave(Node node, TimeUnits cost) {
-        const MoveGraph::Moves& moves = graph_->moves_from(node);
-        for (const Direction direction : directions) {
-            offer(node + moves.walks[index_of(direction)], cost + cost_of(direction, stance_),
-                  arrival_by(index_of(direction), node));
+    /// Drops the nodes that have since been reached for less, and adds those that the rest fall to.
+    void settle(Bucket& due, TimeUnits cost) {
+        std::size_t kept = 0;
+        for (std::size_t index = 0; index < due.size; ++index) {
+            const Node node = due.storage[index];
+            due.storage[kept] = node;
+            kept += costs_[node] == cost ? 1 : 0;
+            if (graph_->moves_from(node).falls && cost < costs_[node - 1]) {
+                costs_[node - 1] = cost;
+                *due.room_for(1) = node - 1;
+                ++due.size;
+            }
         }
-        if (moves.falls) {
-            offer(node - 1, cost, arrival_by(fall, node));
-        }
+        due.size = kept;
     }
 
-    void offer(Node node, TimeUnits cost, std::uint8_t arrival) {
-        if (cost < costs[node]) {
-            costs[node] = cost;
-            arrivals[node] = arrival;
-            bucket(cost).push_back(node);
+    /// Takes the four straight moves, or the four diagonal ones, out of `nodes`. Whether a move improves on a cost
+    /// cannot be predicted, so nothing here branches on it.
+    void walk(std::span<const Node> nodes, Direction first, TimeUnits cost_so_far) {
+        const TimeUnits cost = cost_so_far + cost_of(first, stance_);
+        Bucket& later = bucket(cost);
+        Node* added = later.room_for(like_moves * nodes.size());
+        std::size_t count = 0;
+        for (const Node node : nodes) {
+            const MoveGraph::Moves& moves = graph_->moves_from(node);
+#pragma GCC unroll 4
+            for (std::size_t move = 0; move < like_moves; ++move) {
+                const Node next = node + moves.walks[index_of(first) + move];
+                const TimeUnits known = costs_[next];
+                costs_[next] = std::min(cost, known);
+                added[count] = next;
+                count += cost < known ? 1 : 0;
+            }
         }
+        later.size += count;
     }
 
     const MoveGraph* graph_;
     Stance stance_;
-    std::array<std::vector<Node>, 8> buckets_;
+    std::span<TimeUnits> costs_;
+    std::array<Bucket, 8> buckets_;
 };
 
 std::vector<Node> occupied_nodes(const CellNumbering& cells, const ReachQuery& query) {
@@ -111,39 +130,48 @@ std::vector<CellCost> CostField::cells() const {
     return reached;
 }
 
-Reach::Reach(const World& world, const ReachQuery& query) {
-    const MoveGraph& graph = world.moves(query.actor);
-    if (!graph.cells().contains(query.start)) {
+Reach::Reach(const World& world, const ReachQuery& query)
+    : graph_(world.moves(query.actor)), stance_(query.actor.stance), budget_(query.budget) {
+    const CellNumbering& cells = graph_->cells();
+    if (!cells.contains(query.start)) {
         return;
     }
-    Search search(graph, query.actor.stance);
+    std::vector<TimeUnits> costs(cells.size(), CostField::unreached);
     // No move improves on a cost of 0, so the search keeps out of these cells without having to ask.
-    const std::vector<Node> occupied = occupied_nodes(graph.cells(), query);
+    const std::vector<Node> occupied = occupied_nodes(cells, query);
     for (const Node node : occupied) {
-        search.costs[node] = 0;
+        costs[node] = 0;
     }
-    search.run(graph.cells().node_of(query.start), query.budget);
+    Search(*graph_, stance_, costs).run(cells.node_of(query.start), budget_);
     for (const Node node : occupied) {
-        search.costs[node] = CostField::unreached;
+        costs[node] = CostField::unreached;
     }
-    costs_ = CostField(graph.cells(), std::move(search.costs));
-    arrivals_ = std::move(search.arrivals);
+    costs_ = CostField(cells, std::move(costs));
 }
 
+// The search keeps no directions. The move into a cell is the first one that accounts for its cost.
 std::optional<Arrival> Reach::move_next(Position to) const {
-    if (!move_length(to)) {
+    const std::optional<TimeUnits> cost = move_length(to);
+    if (!cost) {
         return std::nullopt;
     }
-    const std::uint8_t arrival = arrivals_[costs_.numbering().node_of(to)];
-    const std::size_t move = arrival >> level_bits;
-    const int level = arrival % level_count;
-    if (move == no_move) {
-        return std::nullopt;
+    const CellNumbering& cells = graph_->cells();
+    const auto was_left_at = [&](Position from, TimeUnits then) { return then < budget_ && move_length(from) == then; };
+    if (const Position above = to + Shift{0, 0, 1};
+        was_left_at(above, *cost) && graph_->moves_from(cells.node_of(above)).falls) {
+        return Arrival{above};
     }
-    if (move == fall) {
-        return Arrival{Position::of(to.column(), level)};
+    for (const Direction direction : directions) {
+        for (int level = 0; level < level_count; ++level) {
+            const Position from = Position::of(to.column() - step_of(direction), level);
+            const Node node = cells.node_of(from);
+            if (was_left_at(from, *cost - cost_of(direction, stance_)) &&
+                node + graph_->moves_from(node).walks[index_of(direction)] == cells.node_of(to)) {
+                return Arrival{from, direction};
+            }
+        }
     }
-    return Arrival{Position::of(to.column() - step_of(directions[move]), level), directions[move]};
+    return std::nullopt;
 }
 
 std::vector<CellCost> Reach::path_to(Position goal) const {

@@ -36,7 +36,6 @@ public:
     CostField() = default;
     CostField(CellNumbering cells, std::vector<TimeUnits> costs) : cells_(cells), costs_(std::move(costs)) {}
 
-    const CellNumbering& numbering() const { return cells_; }
     /// Nothing for a cell that was not reached.
     std::optional<TimeUnits> move_length(Position to) const;
     /// Every cell that has a cost, column by column.
@@ -68,8 +67,10 @@ public:
     std::vector<CellCost> path_to(Position goal) const;
 
 private:
+    std::shared_ptr<const MoveGraph> graph_;
+    Stance stance_;
+    TimeUnits budget_;
     CostField costs_;
-    std::vector<std::uint8_t> arrivals_; ///< By node: the move that entered it, and the level that this began on.
 };
 
 /// The game's `areaStored`: the costs of both stances without their directions, kept while other searches run.

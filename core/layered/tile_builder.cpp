@@ -9,12 +9,6 @@ std::string origin_text(Vector point) {
     return fmt::format("{} {} {}", point.x, point.y, point.z);
 }
 
-/// A floor belongs to the level that stands on it, and a wall to the level of its foot.
-LevelMask levels_for(const Box& box) {
-    const bool is_slab = box.size().z <= 2 * quant_units;
-    return static_cast<LevelMask>(all_levels << position_at(is_slab ? box.high : box.low).z);
-}
-
 Brush brush_of(const Box& box, std::uint32_t kind) {
     Brush brush = Brush::of(box);
     brush.contents = kind;
@@ -26,7 +20,7 @@ Brush brush_of(const Box& box, std::uint32_t kind) {
 
 TileBuilder& TileBuilder::box(const Box& box, std::uint32_t kind) {
     Brush added = brush_of(box, kind);
-    added.levels = added.invisible ? 0 : levels_for(box);
+    added.levels = added.invisible ? 0 : levels_from_foot(box);
     return brush(std::move(added));
 }
 
@@ -36,13 +30,14 @@ TileBuilder& TileBuilder::brush(Brush brush) {
 }
 
 TileBuilder& TileBuilder::door(const Box& box, Vector hinge, Turn turn) {
-    const int flags = levels_for(box) | (turn == Turn::clockwise ? Fixture::flag_reversed : 0);
+    const int flags = levels_from_foot(box) | (turn == Turn::clockwise ? Fixture::flag_reversed : 0);
     return entity({{{"classname", "func_door"}, {"origin", origin_text(hinge)}, {"spawnflags", std::to_string(flags)}}},
                   box);
 }
 
 TileBuilder& TileBuilder::breakable(const Box& box, std::uint32_t kind) {
-    return entity({{{"classname", "func_breakable"}, {"spawnflags", std::to_string(levels_for(box))}}}, box, kind);
+    return entity({{{"classname", "func_breakable"}, {"spawnflags", std::to_string(levels_from_foot(box))}}}, box,
+                  kind);
 }
 
 TileBuilder& TileBuilder::entity(Entity entity, const Box& box, std::uint32_t kind) {
@@ -55,7 +50,7 @@ TileBuilder& TileBuilder::entity(Entity entity, const Box& box, std::uint32_t ki
 }
 
 TileBuilder& TileBuilder::spawn(SpawnKind kind, Position at) {
-    const Vector middle = Bounds{at, at}.box().centre();
+    const Vector middle = at_height(centre_of(at.column(), Spawn{kind}.size()), Bounds{at, at}.box().centre().z);
     tile_.entities.push_back({{{"classname", std::string(spawn_classes[kind])}, {"origin", origin_text(middle)}}});
     return *this;
 }

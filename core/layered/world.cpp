@@ -74,10 +74,10 @@ Solids World::solids() const {
     return {map_->geometry, Tracer::game, std::move(poses)};
 }
 
-const MoveGraph& World::moves(Actor actor) const {
+std::shared_ptr<const MoveGraph> World::moves(Actor actor) const {
     LazyGraph& lazy = graphs_[layered::index_of(actor)];
-    std::call_once(lazy.built, [&] { lazy.graph.emplace(table(actor.size), actor.stance); });
-    return *lazy.graph;
+    std::call_once(lazy.built, [&] { lazy.graph = std::make_shared<MoveGraph>(table(actor.size), actor.stance); });
+    return lazy.graph;
 }
 
 Result<const Fixture*> World::find_present(ModelNumber model) const {

@@ -45,14 +45,14 @@ public:
     Solids solids() const;
 
     /// Built on first use.
-    const MoveGraph& moves(Actor actor) const;
+    std::shared_ptr<const MoveGraph> moves(Actor actor) const;
 
     World(Private /*unused*/, MapPointer map, Routing routing, std::vector<FixtureState> states);
 
 private:
     struct LazyGraph {
         std::once_flag built;
-        std::optional<MoveGraph> graph;
+        std::shared_ptr<const MoveGraph> graph;
     };
 
     std::size_t index_of(const Fixture& fixture) const { return &fixture - map_->fixtures.data(); }

@@ -136,7 +136,7 @@ std::optional<Face> read_face(BspLumps& lumps, std::int64_t number, LevelMask le
     return face.corners.size() >= 3 && (flags & surface_not_drawn) == 0 ? std::optional(std::move(face)) : std::nullopt;
 }
 
-void read_model(BspLumps& lumps, int index, Tile& tile) {
+void read_model(BspLumps& lumps, int index, Tile& tile, std::set<int>& brushes_read) {
     ByteReader record = lumps.record(Lump::models, index);
     const bool is_static = index < static_models;
     if (is_static) {
@@ -153,6 +153,10 @@ void read_model(BspLumps& lumps, int index, Tile& tile) {
     Shape& shape = is_static ? tile.shape : tile.models.back().shape;
     const auto levels = static_cast<LevelMask>(index < level_models ? index : 0);
     for (const int number : brushes_under(lumps, root)) {
+        // A brush that is two kinds of clip is in two models.
+        if (!brushes_read.insert(number).second) {
+            continue;
+        }
         Brush& brush = shape.brushes.emplace_back(read_brush(lumps, number));
         brush.levels = levels;
         brush.invisible = brush.invisible || face_count == 0;
@@ -173,8 +177,9 @@ Result<Tile> parse_bsp(ByteView file) {
         return fail(lumps.error());
     }
     Tile tile;
+    std::set<int> brushes_read;
     for (int index = 0; index < std::max(static_models, lumps->count(Lump::models)) && lumps->ok(); ++index) {
-        read_model(*lumps, index, tile);
+        read_model(*lumps, index, tile, brushes_read);
     }
     if (!lumps->ok()) {
         return fail(lumps->error());

@@ -1,0 +1,143 @@
+#include "bench/harness.hpp"
+#include "layered/load.hpp"
+#include "layered/reach.hpp"
+#include "layered/rebuild.hpp"
+#include "layered/step.hpp"
+
+#include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/graph/dijkstra_shortest_paths.hpp>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cstdio>
+
+// UFO:AI's routing: the reach, a door's local rebuild, and the memory of an assembly.
+namespace fairway::bench {
+namespace {
+
+using namespace layered;
+
+/// From the top level of gate.bsp, where the way to all the others starts.
+const ReachQuery whole_map{.start = {125, 128, 3}};
+
+MapPointer open_map(std::string_view file) {
+    const Result<MapPointer> map = load_map(data_path(fmt::format("maps/ufoai/{}", file)));
+    require(map.has_value(), map ? "" : map.error().message);
+    return *map;
+}
+
+/// Boost.Graph's Dijkstra over a ready-made graph that holds only the cells which the search will reach.
+class BoostReach {
+public:
+    explicit BoostReach(const World& world) : cells_(Reach(world, whole_map).costs().cells()), costs_(cells_.size()) {
+        std::map<Position, Vertex> vertices;
+        for (const CellCost& cell : cells_) {
+            vertices.emplace(cell.at, static_cast<Vertex>(vertices.size()));
+        }
+        std::vector<std::pair<Vertex, Vertex>> ends;
+        std::vector<Move> moves;
+        for (const CellCost& cell : cells_) {
+            for (const Direction direction : directions) {
+                const Step step = take_step(world.table(ActorSize::small), Stance::upright, cell.at, direction);
+                if (step.is_allowed()) {
+                    ends.emplace_back(vertices.at(cell.at), vertices.at(step.to));
+                    moves.push_back({cost_of(direction, Stance::upright)});
+                }
+            }
+        }
+        graph_ =
+            Graph(boost::edges_are_sorted, ends.begin(), ends.end(), moves.begin(), static_cast<Vertex>(cells_.size()));
+        start_ = vertices.at(whole_map.start);
+        search();
+        require(std::ranges::equal(costs_, cells_, {}, {}, &CellCost::cost), "the reach differs from Boost's");
+    }
+
+    void search() {
+        const auto costs = boost::make_iterator_property_map(costs_.begin(), get(boost::vertex_index, graph_));
+        boost::dijkstra_shortest_paths(graph_, start_, boost::distance_map(costs).weight_map(get(&Move::cost, graph_)));
+    }
+
+private:
+    using Vertex = std::uint32_t;
+    struct Move {
+        TimeUnits cost = 0;
+    };
+    using Graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Move, boost::no_property,
+                                                     Vertex, Vertex>;
+
+    std::vector<CellCost> cells_;
+    std::vector<TimeUnits> costs_;
+    Graph graph_;
+    Vertex start_ = 0;
+};
+
+Round boost_reach(const WorldPointer& world) {
+    return [baseline = std::make_shared<BoostReach>(*world)] {
+        baseline->search();
+        return std::size_t{1};
+    };
+}
+
+Round our_reach(const WorldPointer& world) {
+    world->moves(whole_map.actor);
+    return [world] {
+        require(Reach(*world, whole_map).move_length(whole_map.start) == 0, "the reach has no start");
+        return std::size_t{1};
+    };
+}
+
+Round full_rebuild(const WorldPointer& world) {
+    return [world] {
+        require(!rebuild_all(world->solids(), world->map().bounds)[ActorSize::small].area().empty(),
+                "nothing is rebuilt");
+        return std::size_t{1};
+    };
+}
+
+/// Each door in turn. An item is a new world: the copy of the tables, and the rebuild of both of the door's places.
+Round door_toggles(const WorldPointer& world) {
+    return [world] {
+        for (const Fixture& door : world->map().fixtures) {
+            require(world->with_toggled(door.model).has_value(), "a door of gate.bsp does not move");
+        }
+        return world->map().fixtures.size();
+    };
+}
+
+/// In a child process, so that nothing else counts towards its peak.
+void print_assembly_memory() {
+    std::fflush(stdout);
+    const pid_t child = fork();
+    if (child == 0) {
+        const Result<MapPointer> map = load_map(data_path("maps/ufoai/eaglenest.ump"));
+        _exit(
+            map && ReachArea(*World::start(*map), {.start = {120, 132, 0}})[Stance::upright].move_length({145, 132, 0})
+                ? 0
+                : 1);
+    }
+    int status = 1;
+    rusage usage{};
+    require(child > 0 && wait4(child, &status, 0, &usage) == child && status == 0, "eaglenest does not assemble");
+    fmt::print("Assembling and searching eaglenest peaks at {} MB (target: under 300)\n",
+               usage.ru_maxrss * 1024 / 1'000'000);
+}
+
+} // namespace
+
+void add_layered_benchmarks() {
+    print_assembly_memory();
+    for (const auto& [name, round] : {std::pair("reach/boost", &boost_reach),
+                                      {"reach/fairway", &our_reach},
+                                      {"rebuild/full", &full_rebuild},
+                                      {"rebuild/door", &door_toggles}}) {
+        add_benchmark(fmt::format("layered/{}", name),
+                      [prepare = round] { return prepare(World::start(open_map("gate.bsp"))); });
+    }
+    add_ratio("A whole-map reach on gate.bsp against Boost's Dijkstra", "3 at least",
+              {{"layered/reach/boost", "layered/reach/fairway"}});
+    add_ratio("A door toggle on gate.bsp against a full rebuild", "20 at least",
+              {{"layered/rebuild/full", "layered/rebuild/door"}});
+}
+
+} // namespace fairway::bench
