@@ -59,8 +59,7 @@ private:
         due.size = kept;
     }
 
-    /// Takes the four straight moves, or the four diagonal ones, out of `nodes`. Whether a move improves on a cost
-    /// cannot be predicted, so nothing here branches on it.
+    /// Takes the four straight moves, or the four diagonal ones, out of `nodes`.
     void walk(std::span<const Node> nodes, Direction first, TimeUnits cost_so_far) {
         const TimeUnits cost = cost_so_far + cost_of(first, stance_);
         Bucket& later = bucket(cost);
@@ -68,13 +67,12 @@ private:
         std::size_t count = 0;
         for (const Node node : nodes) {
             const MoveGraph::Moves& moves = graph_->moves_from(node);
-#pragma GCC unroll 4
             for (std::size_t move = 0; move < like_moves; ++move) {
                 const Node next = node + moves.walks[index_of(first) + move];
-                const TimeUnits known = costs_[next];
-                costs_[next] = std::min(cost, known);
-                added[count] = next;
-                count += cost < known ? 1 : 0;
+                if (cost < costs_[next]) {
+                    costs_[next] = cost;
+                    added[count++] = next;
+                }
             }
         }
         later.size += count;

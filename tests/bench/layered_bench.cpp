@@ -21,6 +21,19 @@ using namespace layered;
 /// From the top level of gate.bsp, where the way to all the others starts.
 const ReachQuery whole_map{.start = {125, 128, 3}};
 
+/// Cells all over the map from which most of it can be reached. One start alone would let the processor learn the
+/// search.
+std::vector<Position> starts_in(const World& world) {
+    const std::vector<CellCost> cells = Reach(world, whole_map).costs().cells();
+    std::vector<Position> starts;
+    for (std::size_t index = 0; index < cells.size(); index += 50) {
+        if (Reach(world, {.start = cells[index].at}).costs().cells().size() > cells.size() / 2) {
+            starts.push_back(cells[index].at);
+        }
+    }
+    return starts;
+}
+
 MapPointer open_map(std::string_view file) {
     const Result<MapPointer> map = load_map(data_path(fmt::format("maps/ufoai/{}", file)));
     require(map.has_value(), map ? "" : map.error().message);
@@ -48,18 +61,31 @@ public:
         }
         graph_ =
             Graph(boost::edges_are_sorted, ends.begin(), ends.end(), moves.begin(), static_cast<Vertex>(cells_.size()));
-        start_ = vertices.at(whole_map.start);
-        search();
-        require(std::ranges::equal(costs_, cells_, {}, {}, &CellCost::cost), "the reach differs from Boost's");
+        for (const Position start : starts_in(world)) {
+            search(starts_.emplace_back(vertices.at(start)));
+            const Reach ours(world, {.start = start});
+            const auto our_cost = [&](const CellCost& cell) {
+                return ours.move_length(cell.at).value_or(CostField::unreached);
+            };
+            require(std::ranges::equal(costs_, cells_, {}, {}, our_cost), "the reach differs from Boost's");
+        }
     }
 
-    void search() {
-        const auto costs = boost::make_iterator_property_map(costs_.begin(), get(boost::vertex_index, graph_));
-        boost::dijkstra_shortest_paths(graph_, start_, boost::distance_map(costs).weight_map(get(&Move::cost, graph_)));
+    std::size_t search_all() {
+        for (const Vertex start : starts_) {
+            search(start);
+        }
+        return starts_.size();
     }
 
 private:
     using Vertex = std::uint32_t;
+
+    void search(Vertex start) {
+        const auto costs = boost::make_iterator_property_map(costs_.begin(), get(boost::vertex_index, graph_));
+        boost::dijkstra_shortest_paths(graph_, start, boost::distance_map(costs).weight_map(get(&Move::cost, graph_)));
+    }
+
     struct Move {
         TimeUnits cost = 0;
     };
@@ -69,21 +95,19 @@ private:
     std::vector<CellCost> cells_;
     std::vector<TimeUnits> costs_;
     Graph graph_;
-    Vertex start_ = 0;
+    std::vector<Vertex> starts_;
 };
 
 Round boost_reach(const WorldPointer& world) {
-    return [baseline = std::make_shared<BoostReach>(*world)] {
-        baseline->search();
-        return std::size_t{1};
-    };
+    return [baseline = std::make_shared<BoostReach>(*world)] { return baseline->search_all(); };
 }
 
 Round our_reach(const WorldPointer& world) {
-    world->moves(whole_map.actor);
-    return [world] {
-        require(Reach(*world, whole_map).move_length(whole_map.start) == 0, "the reach has no start");
-        return std::size_t{1};
+    return [world, starts = starts_in(*world)] {
+        for (const Position start : starts) {
+            require(Reach(*world, {.start = start}).move_length(start) == 0, "the reach has no start");
+        }
+        return starts.size();
     };
 }
 
