@@ -31,20 +31,21 @@ constexpr bool shows_on(LevelMask levels, int level) {
 LevelMask levels_from_foot(const Box& box);
 
 /// The N of an entity's `"model" "*N"`, counted from 1 through all tiles of a map.
-enum class ModelNumber : int { none = 0 };
+enum class ModelNumber : int {};
+inline constexpr ModelNumber no_model{0};
 
 /// A convex solid.
 struct Brush {
     std::vector<Plane> sides; ///< The six of its box among them.
     Box box;
     std::uint32_t contents = contents::solid;
-    std::string texture;    ///< Of its first side.
-    LevelMask levels = 0;   ///< 0 where the mapper gave none: it then shows on all.
-    bool invisible = false; ///< No side of it is drawn.
-    bool compiled = true;   ///< False in a model without faces, which the compiler leaves out of the routing.
-    int number = 0;         ///< Its place in its tile's file.
-    int tile = 0;           ///< Its tile's place in the map.
-    ModelNumber model = ModelNumber::none; ///< The entity that it belongs to, if it is not static.
+    std::string texture;          ///< Of its first side.
+    LevelMask levels = 0;         ///< 0 where the mapper gave none: it then shows on all.
+    bool invisible = false;       ///< No side of it is drawn.
+    bool compiled = true;         ///< False in a model without faces, which the compiler leaves out of the routing.
+    int number = 0;               ///< Its place in its tile's file.
+    int tile = 0;                 ///< Its tile's place in the map.
+    ModelNumber model = no_model; ///< The entity that it belongs to, if it is not static.
 
     static Brush of(const Box& box);
 
@@ -84,7 +85,7 @@ struct Shape {
     std::vector<Face> faces;
 
     /// Adds a moved copy of `other`, as a part of the tile and the model given.
-    void add(const Shape& other, const Motion& motion, int tile, ModelNumber model = ModelNumber::none);
+    void add(const Shape& other, const Motion& motion, int tile, ModelNumber model = no_model);
 };
 
 } // namespace fairway::layered

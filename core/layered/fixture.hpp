@@ -24,7 +24,7 @@ struct Fixture {
     static constexpr int flag_reversed = 0x200;
 
     FixtureKind kind = FixtureKind::breakable;
-    ModelNumber model = ModelNumber::none;
+    ModelNumber model = no_model;
     Entity entity;
     int tile = 0;
     Pose shut;                ///< As compiled.

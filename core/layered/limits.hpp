@@ -13,7 +13,9 @@ inline constexpr std::size_t entities = 16'384;   ///< In one tile.
 inline constexpr std::size_t entity_keys = 256;   ///< In one entity.
 inline constexpr std::size_t records = 1'000'000; ///< In one lump.
 inline constexpr std::size_t brush_sides = 256;
-inline constexpr std::size_t map_parts = 4'000'000;     ///< Brush sides and face corners of all tiles together.
+inline constexpr std::size_t text_bytes = std::size_t{2} << 20U; ///< A .ump, or the entities of a tile.
+inline constexpr std::size_t tile_columns = 262'144;             ///< Columns within the bounds of each tile, summed.
+inline constexpr std::size_t map_parts = 4'000'000;     ///< Brush sides, face corners and entity keys in a map.
 inline constexpr std::size_t brush_columns = 8'000'000; ///< Columns under each brush, summed over a map.
 inline constexpr std::size_t fixture_columns = 262'144; ///< Columns under each door or breakable, summed likewise.
 

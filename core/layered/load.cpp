@@ -35,6 +35,7 @@ Result<std::string> read_text(const std::string& location) {
 Result<MapPointer> read_and_merge(std::string name, std::vector<PlacedTile> placed,
                                   const std::vector<std::string>& locations, const Progress& progress) {
     std::map<std::string, std::shared_ptr<const Tile>> read;
+    std::size_t columns = 0;
     for (std::size_t index = 0; index < std::min(placed.size(), limits::tiles); ++index) {
         if (!progress.proceed("Reading the tiles",
                               0.25F + 0.5F * static_cast<float>(index) / static_cast<float>(placed.size()))) {
@@ -49,6 +50,10 @@ Result<MapPointer> read_and_merge(std::string name, std::vector<PlacedTile> plac
             known = std::make_shared<const Tile>(std::move(*tile));
         }
         placed[index].tile = known;
+        columns += GridSize{known->bounds.columns().width, known->bounds.columns().height}.area();
+        if (columns > limits::tile_columns) {
+            return fail("{}: the tiles together cover more than the limit of {} columns", name, limits::tile_columns);
+        }
     }
     return merge_tiles(std::move(name), placed, progress);
 }

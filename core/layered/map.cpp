@@ -56,6 +56,9 @@ bool is_within_limits(std::span<const PlacedTile> tiles) {
     Bulk bulk;
     for (const PlacedTile& placed : tiles) {
         bulk.add(placed.tile->shape, {placed.shift.in_world()});
+        for (const Entity& entity : placed.tile->entities) {
+            bulk.parts += entity.keys.size();
+        }
         for (const InlineModel& model : placed.tile->models) {
             // Its entity may put it anywhere, so count it in the middle of the grid.
             const Motion centred{model.box.centre() * -1};
@@ -151,9 +154,9 @@ const Fixture* Map::find_fixture(ModelNumber model) const {
 
 Result<MapPointer> merge_tiles(std::string name, std::span<const PlacedTile> tiles, const Progress& progress) {
     if (tiles.empty() || tiles.size() > limits::tiles) {
-        return fail("{} tiles: a map has from 1 to {}", tiles.size(), limits::tiles);
+        return fail("{}: {} tiles, and a map has from 1 to {}", name, tiles.size(), limits::tiles);
     }
-    const auto map = std::make_shared<Map>();
+    auto map = std::make_shared<Map>();
     map->name = std::move(name);
     for (const PlacedTile& placed : tiles) {
         const Result<Bounds> bounds = shifted_bounds(placed);

@@ -41,7 +41,7 @@ Refusal no_floor() {
 
 /// Nobody takes a door, or a rise of more than a level, for a step, even if there is room above it.
 bool is_wall(const Passage& passage) {
-    const bool is_fixture = passage.riser != nullptr && passage.riser->model != ModelNumber::none;
+    const bool is_fixture = passage.riser != nullptr && passage.riser->model != no_model;
     return passage.rise > (is_fixture ? headroom_for(Stance::crouched) : level_height);
 }
 

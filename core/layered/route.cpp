@@ -117,7 +117,7 @@ private:
                 .trace(slab(body_of(size), centre_of(stride.from.column(), size), centre_of(stride.to.column(), size),
                             ground + legs + skin, ground + height_of(headroom_for(Stance::crouched)) - skin))
                 .hit;
-        return hit != nullptr && hit->model != ModelNumber::none;
+        return hit != nullptr && hit->model != no_model;
     }
 
     bool small_actor_passes(const Stride& stride) const {

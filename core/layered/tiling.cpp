@@ -9,7 +9,7 @@ namespace fairway::layered {
 namespace {
 
 /// Work is counted in squares looked at. All of it takes a few seconds.
-constexpr std::int64_t most_work = 2'000'000'000;
+constexpr std::int64_t most_work = 1'000'000'000;
 /// A search that has taken a wrong turn early seldom recovers, so it starts afresh after this many pieces.
 constexpr int pieces_per_attempt = 300;
 
@@ -20,7 +20,7 @@ using Board = CellTable<Square>;
 struct Option {
     LaidPiece laid;
     std::size_t supply = 0;
-    std::vector<std::size_t> covers; ///< Squares of the board.
+    std::vector<std::uint16_t> covers; ///< Squares of the board.
 
     CellRect rect() const {
         return {laid.at.x, laid.at.y, laid.piece.matrix->size().width, laid.piece.matrix->size().height};
@@ -31,6 +31,10 @@ using Options = std::vector<const Option*>;
 
 Square word_over(const LaidPiece& laid, Cell square) {
     return (*laid.piece.matrix)[{square.x - laid.at.x, square.y - laid.at.y}];
+}
+
+bool agree(Square word, Square held) {
+    return !(word.covered && held.covered) && (word.letters & held.letters) != 0;
 }
 
 /// Lays a piece, and returns the squares under it.
@@ -67,6 +71,7 @@ public:
         std::vector<LaidPiece> laid;
         for (const Puzzle::Fixed& fixed : puzzle_->fixed) {
             laid.push_back({fixed.pieces[random_() % fixed.pieces.size()], fixed.at});
+            work_ += static_cast<std::int64_t>(laid.back().piece.matrix->size().area());
             lay(board, laid.back());
         }
         used_.assign(puzzle_->supplies.size(), 0);
@@ -92,7 +97,7 @@ private:
             Option& option = options_.emplace_back(Option{{piece, at}, supply});
             for (const Cell square : option.rect().clipped(to_cover())) {
                 if (word_over(option.laid, square).covered) {
-                    option.covers.push_back(board_size_.index(square));
+                    option.covers.push_back(static_cast<std::uint16_t>(board_size_.index(square)));
                 }
             }
         }
@@ -101,14 +106,12 @@ private:
     CellRect to_cover() const { return board_size_.rect().grown(-1); }
 
     bool fits(const Option& option, const Board& board, const CellRect& changed) {
-        for (const Cell square : option.rect().clipped(changed)) {
+        const CellRect under = option.rect().clipped(changed);
+        auto square = under.begin();
+        for (; square != under.end() && agree(word_over(option.laid, *square), board[*square]); ++square) {
             ++work_;
-            const Square word = word_over(option.laid, square);
-            if ((word.covered && board[square].covered) || (word.letters & board[square].letters) == 0) {
-                return false;
-            }
         }
-        return true;
+        return square == under.end();
     }
 
     Options still_possible(const Options& options, const Board& board, const CellRect& changed) {
@@ -225,7 +228,8 @@ Result<std::vector<LaidPiece>> solve(const Puzzle& puzzle, std::uint32_t seed, c
                         puzzle.size.height);
         }
     }
-    return fail("no layout was found from seed {}: try another, or allow more tiles", seed);
+    return fail("no layout of up to {} tiles was found from seed {}: try another, or loosen the counts", limits::tiles,
+                seed);
 }
 
 } // namespace fairway::layered

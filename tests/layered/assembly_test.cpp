@@ -108,6 +108,7 @@ TEST(LayeredUmp, AFaultNamesItsLineAndCause) {
                                             {"assembly a { +b \"2 1\" }", "at least 2 times and at most 1"},
                                             {"assembly a { }", "has no size"},
                                             {"assembly a { title \"open }", "quotation mark is never closed"},
+                                            {std::string((2U << 20U) + 1, ' '), "more text than the limit of 2 MiB"},
                                             {"/* open", "comment is never closed"},
                                             {"tiles", "\"tiles\" is none of"}}) {
         EXPECT_TRUE(mentions(error_of(parse_ump(text)), error));

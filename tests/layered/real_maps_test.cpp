@@ -69,7 +69,7 @@ void expect_summary(const Map& map, const Json& expected) {
             << name_of(actor);
     }
     if (expected.contains("table_sha256")) {
-        EXPECT_EQ(sha256_of(in_game_layout(map.routing)), expected.at("table_sha256"));
+        EXPECT_EQ(Json(sha256_of(in_game_layout(map.routing))), expected.at("table_sha256"));
     }
 }
 

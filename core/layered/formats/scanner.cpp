@@ -1,6 +1,7 @@
 #include "layered/formats/scanner.hpp"
 
 #include "base/text.hpp"
+#include "layered/limits.hpp"
 
 #include <fmt/format.h>
 
@@ -24,7 +25,13 @@ bool ends_word(std::string_view rest) {
 
 } // namespace
 
-Scanner::Scanner(std::string_view text) : text_(fmt::to_string(fmt::join(lines_of(text), "\n"))) {}
+Scanner::Scanner(std::string_view text) {
+    if (text.size() > limits::text_bytes) {
+        error_ = Error{fmt::format("more text than the limit of {} MiB", limits::text_bytes >> 20U)};
+    } else {
+        text_ = fmt::to_string(fmt::join(lines_of(text), "\n"));
+    }
+}
 
 bool Scanner::more() {
     while (ok() && !rest().empty()) {
