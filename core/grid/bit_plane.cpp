@@ -1,4 +1,5 @@
 #include "grid/bit_plane.hpp"
+#include "base/hot.hpp"
 
 #include <array>
 
@@ -13,7 +14,7 @@ int words_for(int cells) {
 }
 
 /// Mirrors a 64 x 64 block of bits in its diagonal by swapping ever smaller quarters.
-void transpose(std::array<Word, word_bits>& block) {
+FAIRWAY_HOT void transpose(std::array<Word, word_bits>& block) {
     Word low_halves = 0x0000'0000'FFFF'FFFF;
     for (unsigned half = word_bits / 2; half > 0; half /= 2, low_halves ^= low_halves << half) {
         for (unsigned first = 0; first < word_bits; first += 2 * half) {

@@ -1,4 +1,5 @@
 #include "grid/legal_nodes.hpp"
+#include "base/hot.hpp"
 
 #include <bit>
 #include <cstring>
@@ -8,40 +9,23 @@ namespace {
 
 using Word = BitPlane::Word;
 
-/// A bit for each of the eight cells in `bytes` that `mask` blocks, worked out for all eight at once.
-Word blocked_among(Word bytes, BlockMask mask) {
-    constexpr Word ones = 0x0101'0101'0101'0101;
-    constexpr Word low_bits = 0x7F * ones;
+FAIRWAY_HOT BitPlane open_cells(const FlagGrid& grid, BlockMask mask) {
+    static_assert(std::endian::native == std::endian::little);
     constexpr Word gather = 0x0102'0408'1020'4080; // Multiplying moves bit 0 of each byte into the top byte.
     const bool needs_all = mask.match == Match::all && !mask.channels.empty();
-    const Word telling = (needs_all ? ~bytes : bytes) & mask.channels.bits * ones;
-    const Word nonzero = (((telling & low_bits) + low_bits) | telling) >> 7U & ones;
-    return (needs_all ? nonzero ^ ones : nonzero) * gather >> 56U;
-}
-
-BitPlane open_cells(const FlagGrid& grid, BlockMask mask) {
-    static_assert(std::endian::native == std::endian::little);
-    constexpr int group = sizeof(Word);
+    const std::uint8_t telling = needs_all ? mask.channels.bits : 0;
     const auto [width, height] = grid.size();
     BitPlane open(grid.size());
+    std::vector<Word> eights(open.words_per_row() * sizeof(Word)); // A byte for each bit of a row, border included.
+    std::uint8_t* bytes = reinterpret_cast<std::uint8_t*>(eights.data()) + 1;
     for (int y = 0; y < height; ++y) {
-        const std::span<Word> row = open.row(y);
-        const Channels* cells = &grid[{0, y}];
-        int x = 0;
-        for (std::size_t index = 0; x + BitPlane::word_bits <= width; ++index) {
-            Word blocked = 0;
-            for (int shift = 0; shift < BitPlane::word_bits; shift += group, x += group) {
-                Word bytes = 0;
-                std::memcpy(&bytes, cells + x, group);
-                blocked |= blocked_among(bytes, mask) << shift;
-            }
-            row[index] |= ~blocked << 1U; // Past the border's bit.
-            row[index + 1] = ~blocked >> (BitPlane::word_bits - 1);
+        const Channels* __restrict cells = &grid[{0, y}];
+        for (int x = 0; x < width; ++x) {
+            bytes[x] = ((cells[x].bits & mask.channels.bits) == telling) != needs_all ? 1 : 0;
         }
-        for (; x < width; ++x) {
-            if (!mask.blocks(cells[x])) {
-                open.set({x, y});
-            }
+        auto* packed = reinterpret_cast<std::uint8_t*>(open.row(y).data());
+        for (const Word eight : eights) {
+            *packed++ = static_cast<std::uint8_t>(eight * gather >> 56U);
         }
     }
     return open;

@@ -1,6 +1,8 @@
 #include "routing/jump_search.hpp"
 
+#include "base/hot.hpp"
 #include "routing/estimate.hpp"
+#include "routing/landmarks.hpp"
 #include "routing/runner.hpp"
 #include "routing/visit_queue.hpp"
 
@@ -14,16 +16,16 @@ constexpr std::int32_t no_link = -1;
 
 // How often a diagonal run asks whether it is leading away from the goal, and how much of a detour that takes, in
 // steps. Asking more often or sooner costs more in the queue than it saves in runs.
-constexpr unsigned shelving_interval = 4;
-constexpr int shelving_slack = 8;
+constexpr unsigned shelving_interval = 8;
+constexpr int shelving_slack = 3;
 
 struct Visit {
     Cell cell;
     Cost cost = 0;
     std::uint32_t parent = 0;
     std::int32_t link = no_link;
-    CellStep heading; ///< Of the last step; zero at the start and after a jump.
-    bool expanded = false;
+    CellStep heading;        ///< Of the last step; zero at the start and after a jump.
+    bool superseded = false; ///< By a cheaper visit to the same node.
 };
 
 /// Memory that a thread keeps from one search to the next, so that a short search costs nothing per cell of the map.
@@ -50,11 +52,24 @@ Scratch& scratch_of_this_thread() {
     return scratch;
 }
 
+/// How landmarks take part in a search.
+struct Guidance {
+    const Landmarks* landmarks = nullptr;
+    Landmarks::Bearings goal{};
+    /// With the least cost known, they only weed out visits. Otherwise they order the queue.
+    std::optional<Cost> least_cost;
+
+    Cost least_from(Cell node) const {
+        const Landmarks::Bearings* corner = landmarks->at(node);
+        return corner != nullptr ? Landmarks::least_between(*corner, goal) : 0;
+    }
+};
+
 class Search {
 public:
-    Search(const NodeMap& map, const Query& query, const Goal& goal, Scratch& scratch)
-        : map_(map), query_(query), goal_(goal),
-          estimate_(goal.area.empty() ? map.size().rect() : goal.area, query.links, query.costs), scratch_(scratch) {
+    Search(const NodeMap& map, const Query& query, const Goal& goal, const Guidance& guidance = {})
+        : map_(map), query_(query), goal_(goal), guidance_(guidance),
+          estimate_(goal.area.empty() ? map.size().rect() : goal.area, query.links, query.costs) {
         scratch_.prepare(map.size());
         set_marks(true);
     }
@@ -62,14 +77,30 @@ public:
     Search(const Search&) = delete;
     Search& operator=(const Search&) = delete;
 
-    SearchResult run() {
+    /// Expands the start and nothing else, with `sights` marked.
+    void look_round(std::span<const Cell> sights) {
+        const auto mark_sights = [&](bool value) {
+            for (const Cell sight : sights) {
+                mark(CellRect::of(sight), value);
+            }
+        };
+        reach({.cell = query_.start});
+        mark_sights(true);
+        expand_fully({.cell = query_.start});
+        mark_sights(false);
+    }
+
+    SearchResult run(std::size_t patience = endless_patience) {
         reach({.cell = query_.start});
         while (!scratch_.queue.empty()) {
+            if (scratch_.visits.size() > patience) {
+                return {};
+            }
             current_ = scratch_.queue.pop();
-            if (std::exchange(scratch_.visits[current_].expanded, true)) {
+            const Visit visit = scratch_.visits[current_];
+            if (visit.superseded) {
                 continue;
             }
-            const Visit visit = scratch_.visits[current_];
             if (goal_.is_met_at(visit.cell)) {
                 return {.path = path_to_current()};
             }
@@ -90,34 +121,31 @@ public:
     }
 
 private:
+    void mark(const CellRect& area, bool value) {
+        scratch_.row_marks.fill(area, value);
+        scratch_.column_marks.fill({area.y, area.x, area.height, area.width}, value);
+    }
+
     void set_marks(bool value) {
-        const auto mark = [&](const CellRect& area) {
-            scratch_.row_marks.fill(area, value);
-            scratch_.column_marks.fill({area.y, area.x, area.height, area.width}, value);
-        };
-        mark(goal_.area);
+        mark(goal_.area, value);
         for (const Link& link : query_.links) {
-            mark(link.entry);
+            mark(link.entry, value);
         }
         // An unmarked node prunes on the assumption that all steps among its neighbours are allowed.
         for (const CellRect& area : query_.obstacles.areas) {
-            mark(area.grown(1));
+            mark(area.grown(1), value);
         }
     }
 
     bool is_marked(Cell cell) const { return scratch_.row_marks.test_near(cell); }
     bool is_open(Cell cell) const { return map_.nodes().test_near(cell); }
 
-    bool can_step(Cell from, CellStep step) const {
-        return is_open(from + step) && is_open(from + CellStep{step.x, 0}) && is_open(from + CellStep{0, step.y});
-    }
-
     void expand_fully(const Visit& visit) {
         if (has_obstacles_) {
             note_passing(visit.cell, visit.cell);
         }
         for (const CellStep step : all_steps) {
-            if (!can_step(visit.cell, step) ||
+            if (!map_.can_step(visit.cell, step) ||
                 (has_obstacles_ && !query_.obstacles.allow_step(visit.cell, visit.cell + step))) {
                 continue;
             }
@@ -157,7 +185,7 @@ private:
 
     /// Most of a search's time goes here.
     template <int X, int Y>
-    void run_diagonally(Cell cell, Cost cost) {
+    FAIRWAY_HOT void run_diagonally(Cell cell, Cost cost) {
         Runner<X> row(map_.rows(), scratch_.row_marks, cell.y);
         Runner<Y> column(map_.columns(), scratch_.column_marks, cell.x);
         for (unsigned steps = 1; row.is_open(cell.x + X) && column.is_open(cell.y + Y); ++steps) {
@@ -217,18 +245,27 @@ private:
     }
 
     void reach(Visit visit) {
-        visit.parent = current_;
         std::vector<Visit>& visits = scratch_.visits;
         std::uint32_t& index = scratch_.visit_of_cell[map_.size().index(visit.cell)];
-        if (index >= visits.size() || visits[index].cell != visit.cell) {
-            index = static_cast<std::uint32_t>(visits.size());
-            visits.push_back(visit);
-        } else if (visit.cost < visits[index].cost) {
-            visits[index] = visit;
-        } else {
-            return;
+        if (index < visits.size() && visits[index].cell == visit.cell) {
+            if (visits[index].cost <= visit.cost) {
+                return;
+            }
+            visits[index].superseded = true;
         }
-        scratch_.queue.push(visit.cost + estimate_(visit.cell), index);
+        Cost promise = visit.cost + estimate_(visit.cell);
+        if (guidance_.landmarks != nullptr) {
+            const Cost informed = std::max(promise, visit.cost + guidance_.least_from(visit.cell));
+            if (!guidance_.least_cost) {
+                promise = informed;
+            } else if (informed > *guidance_.least_cost) {
+                return;
+            }
+        }
+        visit.parent = current_;
+        index = static_cast<std::uint32_t>(visits.size());
+        visits.push_back(visit);
+        scratch_.queue.push(promise, index);
     }
 
     Path path_to_current() const {
@@ -256,10 +293,11 @@ private:
     const NodeMap& map_;
     const Query& query_;
     const Goal& goal_;
+    Guidance guidance_;
     StepCosts costs_ = query_.costs;
     bool has_obstacles_ = !query_.obstacles.areas.empty();
     Estimate estimate_;
-    Scratch& scratch_;
+    Scratch& scratch_ = scratch_of_this_thread();
     std::uint32_t current_ = 0;
     /// A diagonal run that comes to promise more than this is queued where it is: it may never need to go on.
     Cost shelving_promise_ = std::numeric_limits<Cost>::max();
@@ -267,17 +305,41 @@ private:
     std::int64_t nearest_squared_ = std::numeric_limits<std::int64_t>::max();
 };
 
-} // namespace
-
-SearchResult jump_search(const NodeMap& map, const Query& query, const Goal& goal) {
-    return Search(map, query, goal, scratch_of_this_thread()).run();
+void report_visits(const NodeVisitor& visit) {
+    for (const Visit& visited : scratch_of_this_thread().visits) {
+        if (!visited.superseded) {
+            visit(visited.cell, visited.cost);
+        }
+    }
 }
 
-void explore(const NodeMap& map, const Query& query, const std::function<void(Cell, Cost)>& visit) {
-    jump_search(map, query, {.area = {}});
-    for (const Visit& visited : scratch_of_this_thread().visits) {
-        visit(visited.cell, visited.cost);
+} // namespace
+
+// A search in the landmarks' order would pick another of several equally cheap chains, so it only finds the cost. The
+// usual search then drops the visits that cannot keep to that cost. Those never lead to, or displace, a visit on a
+// cheapest path, so it ends with the very chain that it finds without landmarks.
+SearchResult jump_search(const NodeMap& map, const Query& query, const Goal& goal, std::size_t patience) {
+    const bool is_plain = goal.area == CellRect::of(goal.cell) && query.links.empty() && query.obstacles.areas.empty();
+    Guidance guidance{.landmarks = is_plain ? map.landmarks(query.costs) : nullptr};
+    if (guidance.landmarks != nullptr) {
+        guidance.goal = guidance.landmarks->bearings_of(map, goal.cell);
+        guidance.least_cost = Search(map, query, goal, guidance).run().path->cost;
     }
+    SearchResult result = Search(map, query, goal, guidance).run(patience);
+    if (is_plain && guidance.landmarks == nullptr) {
+        map.note_effort(scratch_of_this_thread().visits.size(), query.costs);
+    }
+    return result;
+}
+
+void explore(const NodeMap& map, const Query& query, const NodeVisitor& visit) {
+    jump_search(map, query, {.area = {}});
+    report_visits(visit);
+}
+
+void look_round(const NodeMap& map, const Query& query, std::span<const Cell> sights, const NodeVisitor& visit) {
+    Search(map, query, {.area = {}}).look_round(sights);
+    report_visits(visit);
 }
 
 } // namespace fairway::routing

@@ -1,8 +1,17 @@
 #include "routing/node_map.hpp"
+#include "base/hot.hpp"
+#include "routing/landmarks.hpp"
+#include <atomic>
+#include <mutex>
 
 namespace fairway::routing {
 
-RowStops::RowStops(BitPlane legal) : nodes(std::move(legal)), ascending(nodes.size()), descending(nodes.size()) {
+namespace {
+
+/// Landmarks take two searches in place of one, so they spare a search of this many visits nothing.
+constexpr std::int64_t short_search = 400;
+
+FAIRWAY_HOT void find_stops(const BitPlane& nodes, BitPlane& ascending, BitPlane& descending) {
     using Word = BitPlane::Word;
     constexpr unsigned last_bit = BitPlane::word_bits - 1;
     // The rows lie end to end and each ends in a blocked cell, so the whole plane can be treated as one long row.
@@ -19,6 +28,35 @@ RowStops::RowStops(BitPlane legal) : nodes(std::move(legal)), ascending(nodes.si
     }
 }
 
-NodeMap::NodeMap(BitPlane nodes) : rows_(std::move(nodes)), columns_(rows_.nodes.transposed()), regions_(rows_.nodes) {}
+} // namespace
+
+RowStops::RowStops(BitPlane legal) : nodes(std::move(legal)), ascending(nodes.size()), descending(nodes.size()) {
+    find_stops(nodes, ascending, descending);
+}
+
+struct NodeMap::Savings {
+    std::atomic<std::int64_t> visits; ///< What landmarks would have spared so far.
+    std::once_flag spent;
+    std::optional<Landmarks> landmarks;
+    std::atomic<const Landmarks*> ready;
+};
+
+NodeMap::NodeMap(BitPlane nodes)
+    : rows_(std::move(nodes)), columns_(rows_.nodes.transposed()), regions_(rows_.nodes),
+      savings_(std::make_shared<Savings>()) {}
+
+const Landmarks* NodeMap::landmarks(StepCosts costs) const {
+    const Landmarks* ready = savings_->ready;
+    return ready != nullptr && ready->costs() == costs ? ready : nullptr;
+}
+
+// Building them takes about as long as a visit to every fourth cell, so a map that is searched a few times, or edited
+// between searches, never pays for them.
+void NodeMap::note_effort(std::size_t visits, StepCosts costs) const {
+    if ((savings_->visits += static_cast<std::int64_t>(visits) - short_search) >
+        static_cast<std::int64_t>(size().area() / 4)) {
+        std::call_once(savings_->spent, [&] { savings_->ready = &savings_->landmarks.emplace(*this, costs); });
+    }
+}
 
 } // namespace fairway::routing

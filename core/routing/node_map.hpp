@@ -1,7 +1,9 @@
 #pragma once
 
 #include "grid/bit_plane.hpp"
+#include "routing/query.hpp"
 #include "routing/regions.hpp"
+#include <memory>
 
 namespace fairway::routing {
 
@@ -15,23 +17,37 @@ struct RowStops {
     BitPlane descending; ///< Running towards lower columns.
 };
 
-/// The legal nodes of one mask and footprint, with the indexes that searches use. Immutable.
+class Landmarks;
+
+/// The legal nodes of one mask and footprint, with the indexes that searches use. Safe to share between threads.
 class NodeMap {
 public:
     explicit NodeMap(BitPlane nodes);
 
     GridSize size() const { return nodes().size(); }
     bool is_legal(Cell cell) const { return nodes().test(cell); }
+    /// `from` must be on the grid.
+    bool can_step(Cell from, CellStep step) const {
+        return nodes().test_near(from + step) && nodes().test_near(from + CellStep{step.x, 0}) &&
+               nodes().test_near(from + CellStep{0, step.y});
+    }
     const BitPlane& nodes() const { return rows_.nodes; }
     const Regions& regions() const { return regions_; }
     const RowStops& rows() const { return rows_; }
     /// The same with x and y exchanged.
     const RowStops& columns() const { return columns_; }
 
+    /// Null until searches with these costs have been long enough to pay for them. They change no answer.
+    const Landmarks* landmarks(StepCosts costs) const;
+    /// Counts a search of this many visits towards that.
+    void note_effort(std::size_t visits, StepCosts costs) const;
+
 private:
     RowStops rows_;
     RowStops columns_;
     Regions regions_;
+    struct Savings;
+    std::shared_ptr<Savings> savings_;
 };
 
 } // namespace fairway::routing

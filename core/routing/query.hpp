@@ -21,6 +21,8 @@ struct StepCosts {
     Cost diagonal = 0;
     Cost jump = 0; ///< Through a link.
 
+    bool operator==(const StepCosts&) const = default;
+
     /// The cost of the cheapest chain of steps over open ground.
     constexpr Cost across(CellStep offset) const {
         const Cost x = offset.x < 0 ? -offset.x : offset.x;

@@ -7,6 +7,7 @@ namespace fairway::routing {
 // While the runs are being joined, each one's `region` is its parent in a union-find forest. A parent always comes
 // before its child, so one pass in order then turns parents into region numbers.
 Regions::Regions(const BitPlane& nodes) : row_starts_{0} {
+    row_starts_.reserve(nodes.size().height + 1);
     for (int y = 0; y < nodes.size().height; ++y) {
         add_runs(nodes.row(y));
         row_starts_.push_back(runs_.size());
@@ -51,16 +52,16 @@ std::vector<Regions::Summary> Regions::largest_first() const {
 }
 
 void Regions::add_runs(std::span<const BitPlane::Word> row) {
-    bool in_run = false;
+    BitPlane::Word in_run = 0;
     for (std::size_t index = 0; index < row.size(); ++index) {
-        for (auto changes = row[index] ^ BitPlane::shifted(row, index, -1); changes != 0; changes &= changes - 1) {
+        for (auto changes = row[index] ^ (row[index] << 1U | in_run); changes != 0; changes &= changes - 1) {
             const int x = static_cast<int>(index) * BitPlane::word_bits + std::countr_zero(changes) - 1;
-            if (in_run) {
+            if (in_run != 0) {
                 runs_.back().last = x - 1;
             } else {
                 runs_.push_back({.first = x, .region = static_cast<RegionId>(runs_.size())});
             }
-            in_run = !in_run;
+            in_run ^= 1U;
         }
     }
 }

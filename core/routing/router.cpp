@@ -2,6 +2,7 @@
 
 #include "routing/jump_search.hpp"
 #include "routing/reach.hpp"
+#include "routing/sealed_goal.hpp"
 
 #include <tuple>
 
@@ -24,6 +25,17 @@ SearchResult search_best_of(const NodeMap& map, const Query& query, const std::v
     return best;
 }
 
+/// Like `jump_search`, except that a long search first makes sure that obstacles have not sealed its goal in.
+SearchResult search_unless_sealed(const NodeMap& map, const Query& query, const Reach& reach) {
+    constexpr std::size_t patience = 4096; // Visits. They cost about as much as the look for a seal.
+    SearchResult result =
+        jump_search(map, query, query.goal, query.obstacles.areas.empty() ? endless_patience : patience);
+    if (!result.path && result.nearest.empty()) {
+        result.nearest = nearest_outside_seal(map, query, reach);
+    }
+    return result.path || !result.nearest.empty() ? result : jump_search(map, query, query.goal);
+}
+
 int sign(int value) {
     return std::clamp(value, -1, 1);
 }
@@ -41,12 +53,12 @@ Path find_path(const NodeMap& map, const Query& query) {
     }
     const Reach reach(map, query.start, query.links);
     const bool within_reach = reach.includes_any(query.goal);
-    SearchResult result = within_reach ? jump_search(map, query, query.goal)
+    SearchResult result = within_reach ? search_unless_sealed(map, query, reach)
                                        : search_best_of(map, query, reach.nearest_to(query.goal.cell));
     if (within_reach && result.path) {
         return std::move(*result.path);
     }
-    if (!result.path) {
+    while (!result.path) {
         result = search_best_of(map, query, result.nearest);
     }
     result.path->status = RouteStatus::partial;

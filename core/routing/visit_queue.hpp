@@ -34,9 +34,9 @@ public:
     }
 
 private:
-    static constexpr unsigned visit_bits = 24;
+    static constexpr unsigned visit_bits = 26; ///< A node is visited anew each time its cost improves.
     static constexpr Word visit_mask = (Word{1} << visit_bits) - 1;
-    static_assert(Word{limits::grid_side} * limits::grid_side <= visit_mask + 1);
+    static_assert(4 * Word{limits::grid_side} * limits::grid_side <= visit_mask + 1);
 
     void rise(std::size_t hole, Word key) {
         for (; hole > 0 && key < keys_[(hole - 1) / 2]; hole = (hole - 1) / 2) {

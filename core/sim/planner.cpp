@@ -16,11 +16,12 @@ public:
     Errand(const World& world, const Unit& unit, const Destination& destination, bool round_bodies)
         : world_(world), network_(world.network(unit)), mover_(world.body(unit)), destination_(destination),
           query_{.start = network_.frame.cell_at(unit.at), .costs = world.layer().map().costs.steps} {
-        if (!std::holds_alternative<WorldRect>(destination)) { // A gate order's own jump is its only one.
+        const bool fenced = round_bodies && is_closing_in(unit);
+        if (!fenced && !std::holds_alternative<WorldRect>(destination)) { // A gate order's own jump is its only one.
             add_gates(unit, round_bodies);
         }
         if (round_bodies) {
-            add_obstacles(is_closing_in(unit));
+            add_obstacles(fenced);
         }
         if (const auto* approach = std::get_if<Approach>(&destination)) {
             query_.goal = approach->target.goal(network_, mover_.radius, approach->range);
@@ -81,7 +82,6 @@ private:
                                        {fence.x, far.y, fence.width, 1},
                                        {fence.x, fence.y, 1, fence.height},
                                        {far.x, fence.y, 1, fence.height}});
-            query_.links = {};
         }
         query_.obstacles.allow_step = [this, fence](Cell from, Cell to) {
             return fence.contains(to) && !first_hit(point_in(from), point_in(to));

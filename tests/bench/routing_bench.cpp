@@ -2,6 +2,7 @@
 #include "bench/baseline.hpp"
 #include "bench/harness.hpp"
 #include "grid/legal_nodes.hpp"
+#include "routing/landmarks.hpp"
 #include "scenario/scenario.hpp"
 #include "warcraft/formats/moving_ai.hpp"
 #include "warcraft/route.hpp"
@@ -103,12 +104,20 @@ Round routes(Ground& ground) {
         require(walking == ground.baseline.route(trip.start, trip.goal), "a route's cost differs from the baseline's");
         require(find_path(ground.nodes(), ground.query(trip)).cost <= walking, "way gates made a route longer");
     }
-    return for_each_trip(ground.trips, [&](const Trip& trip) { return find_path(ground.nodes(), ground.query(trip)); });
+    Round round =
+        for_each_trip(ground.trips, [&](const Trip& trip) { return find_path(ground.nodes(), ground.query(trip)); });
+    for (int warm_up = 0; warm_up < 8; ++warm_up) { // Enough for a winding map to get its landmarks.
+        round();
+    }
+    return round;
 }
 
+/// With the landmarks, if the routes have made use of any.
 Round indexing(Ground& ground) {
     return for_each_trip(a_few(ground), [&](const Trip&) {
-        return warcraft::Network(*ground.layer, ground.policy.mask, ground.policy.footprint);
+        const warcraft::Network network(*ground.layer, ground.policy.mask, ground.policy.footprint);
+        return ground.nodes().landmarks(ground.costs) != nullptr ? std::optional(Landmarks(network.nodes, ground.costs))
+                                                                 : std::nullopt;
     });
 }
 

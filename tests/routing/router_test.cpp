@@ -123,6 +123,58 @@ TEST(Router, AgreesWithThePlainSearchAfterEachOfASeriesOfEdits) {
     });
 }
 
+TEST(Router, FindsTheSameChainsWithLandmarksAsWithout) {
+    for_all(150, [] {
+        const NodeMap plain = pick_nodes();
+        const NodeMap guided(plain.nodes());
+        const StepCosts costs = pick_query(plain, {}).costs;
+        if (plain.regions().count() == 0) {
+            return;
+        }
+        guided.note_effort(1'000'000, costs);
+        require(guided.landmarks(costs) != nullptr && plain.landmarks(costs) == nullptr, "only one map has landmarks");
+        for (int count = 0; count < 20; ++count) {
+            const Query query{pick_cell(plain.size().rect()), {pick_cell(plain.size().rect())}, costs};
+            require(find_path(guided, query).turns == find_path(plain, query).turns, "same chain");
+        }
+    });
+}
+
+/// A field of pillars, whose corners make a search that covers it long.
+NodeMap pillars(int side) {
+    BitPlane nodes({side, side});
+    for (const Cell cell : nodes.size().rect()) {
+        nodes.fill(CellRect::of(cell), cell.x % 4 != 0 || cell.y % 4 != 0);
+    }
+    return NodeMap(nodes);
+}
+
+Obstacles ring_round(Cell middle, int reach) {
+    const CellRect inside = CellRect::of(middle).grown(reach);
+    return {{inside.grown(1)}, [=](Cell from, Cell to) { return inside.contains(from) == inside.contains(to); }};
+}
+
+TEST(Router, AgreesWithThePlainSearchOnGoalsThatObstaclesSealIn) {
+    const NodeMap map = pillars(150);
+    for_all(12, [&] {
+        const Cell goal = pick_cell(map.size().rect());
+        require_agreement(map, {{1, 1}, {goal}, octile, {}, ring_round(goal + CellStep{pick(-3, 3), 0}, pick(1, 30))});
+    });
+}
+
+TEST(Router, DoesNotCoverTheMapToLearnThatAGoalIsSealedIn) {
+    Query query{{301, 301}, {{281, 281}}, octile, {}, ring_round({281, 281}, 2)};
+    const CellRect far_corner{0, 0, 20, 20};
+    query.obstacles.areas.push_back(far_corner);
+    query.obstacles.allow_step = [&, ring = query.obstacles.allow_step](Cell from, Cell to) {
+        EXPECT_FALSE(far_corner.contains(from));
+        return ring(from, to);
+    };
+    const Path path = find_path(pillars(400), query);
+    EXPECT_EQ(path.status, RouteStatus::partial);
+    EXPECT_EQ(squared_distance(path.turns.back().cell, query.goal.cell), 9);
+}
+
 TEST(DistanceField, HoldsThePlainSearchsCostsAndLeadsBackAlongSoundChains) {
     for_all(150, [] {
         const NodeMap map = pick_nodes();

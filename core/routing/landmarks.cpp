@@ -1,0 +1,72 @@
+#include "routing/landmarks.hpp"
+
+#include "routing/distance_field.hpp"
+#include "routing/jump_search.hpp"
+
+namespace fairway::routing {
+namespace {
+
+/// A corner has a blocked diagonal neighbour between two open ones.
+BitPlane corners_of(const BitPlane& nodes) {
+    BitPlane corners(nodes.size());
+    for (int y = 0; y < nodes.size().height; ++y) {
+        const std::span<const BitPlane::Word> row = nodes.row(y);
+        for (std::size_t index = 0; index < row.size(); ++index) {
+            for (const CellStep step : std::span(all_steps).last(4)) {
+                const std::span<const BitPlane::Word> beside = nodes.row(y + step.y);
+                corners.row(y)[index] |= row[index] & beside[index] & BitPlane::shifted(row, index, step.x) &
+                                         ~BitPlane::shifted(beside, index, step.x);
+            }
+        }
+    }
+    return corners;
+}
+
+} // namespace
+
+// Each landmark is the corner that lies farthest from those before it.
+Landmarks::Landmarks(const NodeMap& map, StepCosts costs) : costs_(costs), corners_(corners_of(map.nodes())) {
+    std::vector<Cell> corners;
+    for (int y = 0; y < map.size().height; ++y) {
+        int x = -1;
+        for (BitPlane::Word word : corners_.row(y)) {
+            corners_before_.push_back(static_cast<std::uint32_t>(corners.size()));
+            for (; word != 0; word &= word - 1) {
+                corners.push_back({x + std::countr_zero(word), y});
+            }
+            x += BitPlane::word_bits;
+        }
+    }
+    bearings_.resize(corners.size());
+
+    const DistanceField from_within(map, map.regions().largest_first().front().inside, costs, {});
+    std::vector<std::int32_t> remoteness(corners.size());
+    std::ranges::transform(corners, remoteness.begin(), [&](Cell corner) {
+        return from_within.at(corner) == DistanceField::unreached ? -1 : from_within.at(corner);
+    });
+    while (places_.size() < count && !corners.empty()) {
+        const Cell place = corners[std::ranges::max_element(remoteness) - remoteness.begin()];
+        const DistanceField field(map, place, costs, {});
+        for (std::size_t index = 0; index < corners.size(); ++index) {
+            const std::int32_t cost = bearings_[index][places_.size()] = field.at(corners[index]);
+            remoteness[index] = places_.empty() && remoteness[index] >= 0 ? cost : std::min(remoteness[index], cost);
+        }
+        places_.push_back(place);
+    }
+}
+
+// A cheapest way to a landmark leads there directly, or else over one of the corners that lie in sight.
+Landmarks::Bearings Landmarks::bearings_of(const NodeMap& map, Cell node) const {
+    Bearings bearings;
+    bearings.fill(DistanceField::unreached);
+    look_round(map, {.start = node, .costs = costs_}, places_, [&](Cell seen, Cost cost) {
+        if (const Bearings* corner = at(seen)) {
+            for (std::size_t index = 0; index < count; ++index) {
+                bearings[index] = std::min(bearings[index], (*corner)[index] + static_cast<std::int32_t>(cost));
+            }
+        }
+    });
+    return bearings;
+}
+
+} // namespace fairway::routing
