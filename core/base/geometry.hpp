@@ -4,6 +4,7 @@
 #include "fairway/basics.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -21,6 +22,9 @@ struct CellStep {
 
     bool operator==(const CellStep&) const = default;
 };
+
+/// To the four cells that share an edge.
+inline constexpr std::array<CellStep, 4> straight_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 constexpr Cell operator+(Cell cell, CellStep step) {
     return {cell.x + step.x, cell.y + step.y};
@@ -67,6 +71,15 @@ struct CellRect {
         return {left, bottom, std::max(0, std::min(x + width, to.x + to.width) - left),
                 std::max(0, std::min(y + height, to.y + to.height) - bottom)};
     }
+    /// The smallest block that holds both. An empty one counts for nothing.
+    constexpr CellRect joined(const CellRect& other) const {
+        if (empty() || other.empty()) {
+            return empty() ? other : *this;
+        }
+        return spanning({std::min(x, other.x), std::min(y, other.y)}, {std::max(north_east().x, other.north_east().x),
+                                                                       std::max(north_east().y, other.north_east().y)});
+    }
+    constexpr bool overlaps(const CellRect& other) const { return !clipped(other).empty(); }
     /// The cell of this block that is nearest to `cell`. The block must not be empty.
     constexpr Cell nearest(Cell cell) const {
         return {std::clamp(cell.x, x, x + width - 1), std::clamp(cell.y, y, y + height - 1)};

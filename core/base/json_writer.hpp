@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fairway/basics.hpp"
+#include "base/geometry.hpp"
 
 #include <concepts>
 #include <functional>
@@ -28,6 +28,7 @@ public:
     Json(const char* text) : Json(std::string_view(text)) {}
     Json(WorldPoint point) : Json(list({point.x, point.y})) {}
     Json(Cell cell) : Json(list({cell.x, cell.y})) {}
+    Json(const CellRect& rect) : Json(list({rect.x, rect.y, rect.width, rect.height})) {}
     template <typename T>
     Json(const std::optional<T>& maybe) : Json(maybe ? Json(*maybe) : Json()) {}
 

@@ -30,6 +30,8 @@ double to_thousandths(double value);
 
 /// "12,345": rounded to a whole number.
 std::string grouped(double value);
+/// With its first letter in upper case, to begin a sentence.
+std::string capitalised(std::string_view text);
 /// "1 cell", "2,048 cells".
 std::string counted(std::size_t count, std::string_view noun);
 

@@ -21,11 +21,15 @@ Channels channels_of(Pixel pixel) {
 
 } // namespace
 
-Result<PathingTexture> decode_texture(ByteView bytes, int largest_side) {
+Result<DecodedTexture> decode_texture(ByteView bytes, int largest_side) {
     return decode_image(bytes, largest_side).map([](const Image& image) {
-        PathingTexture texture({image.width, image.height});
-        for (const Cell pixel : texture.size().rect()) {
-            texture[pixel] = channels_of(image.at(pixel.x, image.height - 1 - pixel.y));
+        DecodedTexture texture{PathingTexture({image.width, image.height})};
+        for (const Cell place : texture.pixels.size().rect()) {
+            const Pixel pixel = image.at(place.x, image.height - 1 - place.y);
+            texture.pixels[place] = channels_of(pixel);
+            if (pixel.red % 255 != 0 || pixel.green % 255 != 0 || pixel.blue % 255 != 0) {
+                texture.blended.push_back(place);
+            }
         }
         return texture;
     });

@@ -15,8 +15,14 @@ inline constexpr Channels blue_pixel = nobuild;
 /// The channels that an object sets, a pixel to a cell. Pixel (0, 0) is the bottom left of the picture as displayed.
 using PathingTexture = CellTable<Channels>;
 
+struct DecodedTexture {
+    PathingTexture pixels;
+    std::vector<Cell>
+        blended; ///< The pixels with a channel that is neither 0 nor 255, as scaling a picture leaves them.
+};
+
 /// Reads a TGA or a PNG. A colour channel is on above 127.
-Result<PathingTexture> decode_texture(ByteView bytes, int largest_side = limits::texture_side);
+Result<DecodedTexture> decode_texture(ByteView bytes, int largest_side = limits::texture_side);
 
 /// Reads rows of the letters `.RGYBMCW` (black, red, green, yellow, blue, magenta, cyan, white), top row first.
 Result<PathingTexture> texture_from_rows(const std::vector<std::string>& rows);

@@ -36,6 +36,14 @@ Channels Stamp::at(Cell cell) const {
     }
 }
 
+PathingTexture Stamp::turned() const {
+    PathingTexture pixels({cells_.width, cells_.height});
+    for (const Cell cell : cells_) {
+        pixels[Cell{} + (cell - cells_.south_west())] = at(cell);
+    }
+    return pixels;
+}
+
 void Stamp::apply(FlagGrid& grid) const {
     for (const Cell cell : cells_.clipped(grid.size().rect())) {
         grid[cell] |= at(cell);

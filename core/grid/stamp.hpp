@@ -22,6 +22,9 @@ public:
     /// The channels that the stamp sets in `cell`: none outside it.
     Channels at(Cell cell) const;
 
+    /// The texture as it lies on the grid.
+    PathingTexture turned() const;
+
     /// Adds the stamp's channels to `grid`.
     void apply(FlagGrid& grid) const;
 

@@ -1,4 +1,6 @@
 #include "image/image.hpp"
+#include "base/files.hpp"
+#include "base/limits.hpp"
 
 #include <stb_image.h>
 #include <stb_image_write.h>
@@ -44,34 +46,64 @@ TgaLayout inspect_tga(ByteView bytes) {
     return {.complete = reader.ok(), .mirrored = mirrored};
 }
 
+/// A TGA has no signature, but the other formats that stb_image would take all have a letter or the like here.
+bool may_be_tga(ByteView bytes) {
+    return bytes.size() > 1 && bytes[1] <= 1;
+}
+
+void lay_over_chequerboard(const stbi_uc* rgba, Image& image) {
+    for (int row = 0; row < image.height; ++row) {
+        for (int column = 0; column < image.width; ++column, rgba += 4) {
+            const int behind = (column / 8 + row / 8) % 2 == 0 ? 0xB0 : 0x50;
+            const auto blend = [&](int level) {
+                return static_cast<std::uint8_t>((level * rgba[3] + behind * (255 - rgba[3]) + 127) / 255);
+            };
+            image.at(column, row) = {blend(rgba[0]), blend(rgba[1]), blend(rgba[2])};
+        }
+    }
+}
+
 } // namespace
 
-Result<Image> decode_image(ByteView bytes, int largest_side) {
+Result<Image> decode_image(ByteView bytes, int largest_side, Alpha alpha) {
     const int size = static_cast<int>(bytes.size());
     Image image;
-    if (stbi_info_from_memory(bytes.data(), size, &image.width, &image.height, nullptr) == 0) {
-        return fail("not a TGA or PNG picture");
+    const bool png = as_text(bytes).starts_with("\x89PNG");
+    if ((!png && !may_be_tga(bytes)) ||
+        stbi_info_from_memory(bytes.data(), size, &image.width, &image.height, nullptr) == 0) {
+        return fail("{}", png ? "the picture is damaged, cut short or far too large" : "not a TGA or PNG picture");
     }
     if (std::max(image.width, image.height) > largest_side) {
         return fail("{} x {} pixels is past the limit of {} a side", image.width, image.height, largest_side);
     }
-    const bool png = as_text(bytes).starts_with("\x89PNG");
     const TgaLayout tga = png ? TgaLayout{.complete = true} : inspect_tga(bytes);
     if (!tga.complete) {
         return fail("the picture is cut short");
     }
 
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
-        stbi_load_from_memory(bytes.data(), size, &image.width, &image.height, nullptr, channels), stbi_image_free);
+        stbi_load_from_memory(bytes.data(), size, &image.width, &image.height, nullptr,
+                              alpha == Alpha::shown ? 4 : channels),
+        stbi_image_free);
     if (!decoded) {
-        return fail("the picture is damaged");
+        return fail("the picture is damaged or cut short");
     }
     image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
-    std::memcpy(static_cast<void*>(image.pixels.data()), decoded.get(), image.pixels.size() * channels);
+    if (alpha == Alpha::shown) {
+        lay_over_chequerboard(decoded.get(), image);
+    } else {
+        std::memcpy(static_cast<void*>(image.pixels.data()), decoded.get(), image.pixels.size() * channels);
+    }
     for (auto row = image.pixels.begin(); tga.mirrored && row != image.pixels.end(); row += image.width) {
         std::reverse(row, row + image.width);
     }
     return image;
+}
+
+Result<Image> read_picture(const std::filesystem::path& path) {
+    Result<Image> image = read_file(path).and_then(
+        [](const Bytes& bytes) { return decode_image(bytes, limits::picture_side, Alpha::shown); });
+    return image ? std::move(image) : fail_in(path.string(), image.error());
 }
 
 Bytes encode_png(const Image& image) {

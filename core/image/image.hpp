@@ -3,6 +3,7 @@
 #include "base/bytes.hpp"
 
 #include <cstdint>
+#include <filesystem>
 #include <vector>
 
 namespace fairway {
@@ -23,11 +24,22 @@ struct Image {
 
     bool operator==(const Image&) const = default;
 
+    static Image blank(int width, int height, Pixel colour = {}) {
+        return {width, height, std::vector(static_cast<std::size_t>(width) * height, colour)};
+    }
+    Pixel& at(int column, int row) { return pixels[static_cast<std::size_t>(row) * width + column]; }
     const Pixel& at(int column, int row) const { return pixels[static_cast<std::size_t>(row) * width + column]; }
 };
 
-/// Decodes a TGA or a PNG as it would be displayed. Alpha is ignored. A side over `largest_side` is refused unread.
-Result<Image> decode_image(ByteView bytes, int largest_side);
+enum class Alpha : std::uint8_t {
+    ignored, ///< As the game does with a texture.
+    shown,   ///< Laid over a chequerboard, so that hidden colours do not count and clear never passes for white.
+};
+
+/// Decodes a TGA or a PNG as it would be displayed, at 8 bits a channel. A side over `largest_side` is refused unread.
+Result<Image> decode_image(ByteView bytes, int largest_side, Alpha alpha = Alpha::ignored);
+/// A screenshot or the like, with its alpha shown. An error names the file.
+Result<Image> read_picture(const std::filesystem::path& path);
 
 Bytes encode_png(const Image& image);
 

@@ -24,7 +24,7 @@ BitPlane corners_of(const BitPlane& nodes) {
 
 } // namespace
 
-// Each landmark is the corner that lies farthest from those before it.
+// The first landmark is the southernmost corner, and each next one the corner that lies farthest from those before it.
 Landmarks::Landmarks(const NodeMap& map, StepCosts costs) : costs_(costs), corners_(corners_of(map.nodes())) {
     std::vector<Cell> corners;
     for (int y = 0; y < map.size().height; ++y) {
@@ -39,17 +39,17 @@ Landmarks::Landmarks(const NodeMap& map, StepCosts costs) : costs_(costs), corne
     }
     bearings_.resize(corners.size());
 
-    const DistanceField from_within(map, map.regions().largest_first().front().inside, costs, {});
+    const RegionId largest = map.regions().largest_first().front().id;
     std::vector<std::int32_t> remoteness(corners.size());
     std::ranges::transform(corners, remoteness.begin(), [&](Cell corner) {
-        return from_within.at(corner) == DistanceField::unreached ? -1 : from_within.at(corner);
+        return map.regions().at(corner) == largest ? DistanceField::unreached : -1;
     });
     while (places_.size() < count && !corners.empty()) {
         const Cell place = corners[std::ranges::max_element(remoteness) - remoteness.begin()];
         const DistanceField field(map, place, costs, {});
         for (std::size_t index = 0; index < corners.size(); ++index) {
             const std::int32_t cost = bearings_[index][places_.size()] = field.at(corners[index]);
-            remoteness[index] = places_.empty() && remoteness[index] >= 0 ? cost : std::min(remoteness[index], cost);
+            remoteness[index] = std::min(remoteness[index], cost);
         }
         places_.push_back(place);
     }

@@ -45,6 +45,14 @@ NodeMap::NodeMap(BitPlane nodes)
     : rows_(std::move(nodes)), columns_(rows_.nodes.transposed()), regions_(rows_.nodes),
       savings_(std::make_shared<Savings>()) {}
 
+bool NodeMap::has_any(const CellRect& area) const {
+    bool found = false;
+    for (const Cell cell : area.clipped(size().rect())) {
+        found = found || is_legal(cell);
+    }
+    return found;
+}
+
 const Landmarks* NodeMap::landmarks(StepCosts costs) const {
     const Landmarks* ready = savings_->ready;
     return ready != nullptr && ready->costs() == costs ? ready : nullptr;

@@ -26,6 +26,8 @@ public:
 
     GridSize size() const { return nodes().size(); }
     bool is_legal(Cell cell) const { return nodes().test(cell); }
+    /// Whether any cell of `area` is a legal node.
+    bool has_any(const CellRect& area) const;
     /// `from` must be on the grid.
     bool can_step(Cell from, CellStep step) const {
         return nodes().test_near(from + step) && nodes().test_near(from + CellStep{step.x, 0}) &&

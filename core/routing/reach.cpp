@@ -23,6 +23,14 @@ bool Reach::includes(Cell cell) const {
     return region && reached_[*region];
 }
 
+std::size_t Reach::size() const {
+    std::size_t nodes = 0;
+    for (RegionId region = 0; region < reached_.size(); ++region) {
+        nodes += reached_[region] ? regions_.size(region) : 0;
+    }
+    return nodes;
+}
+
 bool Reach::includes_any(const Goal& goal) const {
     const Cell first = goal.area.south_west();
     const Cell last = goal.area.north_east();

@@ -12,6 +12,9 @@ public:
     Reach(const NodeMap& map, Cell start, std::span<const Link> links);
 
     bool includes(Cell cell) const;
+    bool includes(RegionId region) const { return reached_[region]; }
+    /// The number of nodes.
+    std::size_t size() const;
     bool includes_any(const Goal& goal) const;
 
     /// The reachable nodes at the least squared distance from `cell`. Never empty.

@@ -106,6 +106,32 @@ void add_checks(Scenario& scenario, std::span<const CheckEntry> checks) {
     }
 }
 
+void add_paint(Scenario& scenario, std::span<const CellRect> areas, Channels set, Channels clear) {
+    if (!areas.empty() && !(set | clear).empty()) {
+        scenario.paint.push_back({.rects = {areas.begin(), areas.end()}, .set = set, .clear = clear});
+    }
+}
+
+void set_rule(Scenario& scenario, std::string_view rule, bool on) {
+    std::erase_if(scenario.audit.off, [&](const std::string& id) { return equal_ignoring_case(id, rule); });
+    if (!on) {
+        scenario.audit.off.emplace_back(rule);
+    }
+}
+
+void set_intended(Scenario& scenario, std::string_view rule, std::span<const std::string> subjects, bool intended) {
+    std::vector<Intention>& intentions = scenario.audit.intended;
+    for (Intention& intention : intentions) {
+        std::erase_if(intention.subjects, [&](const std::string& id) {
+            return equal_ignoring_case(intention.rule, rule) && is_among(subjects, id);
+        });
+    }
+    std::erase_if(intentions, [](const Intention& intention) { return intention.subjects.empty(); });
+    if (intended) {
+        intentions.push_back({std::string(rule), {subjects.begin(), subjects.end()}});
+    }
+}
+
 void set_object_state(Scenario& scenario, const std::string& id, ObjectState state, ObjectState as_placed) {
     auto entry = std::ranges::find(scenario.objects, id, &ObjectEntry::id);
     if (entry == scenario.objects.end()) {

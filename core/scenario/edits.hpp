@@ -44,6 +44,14 @@ void cancel_order(Scenario& scenario, std::size_t order, const std::string& unit
 /// A new check on a unit replaces older ones on it, which it might contradict.
 void add_checks(Scenario& scenario, std::span<const CheckEntry> checks);
 
+/// Adds paint on top of all other paint. It adds nothing without areas or flags.
+void add_paint(Scenario& scenario, std::span<const CellRect> areas, Channels set, Channels clear);
+
+/// Switches a rule of the audit on or off.
+void set_rule(Scenario& scenario, std::string_view rule, bool on);
+/// Marks the finding about `subjects` as intended, or takes that back.
+void set_intended(Scenario& scenario, std::string_view rule, std::span<const std::string> subjects, bool intended);
+
 enum class ObjectState : std::uint8_t { standing, destroyed, removed };
 
 /// Changes an object from the start of the run. `as_placed` is its state in the map file, if it comes from there: an

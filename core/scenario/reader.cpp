@@ -80,6 +80,10 @@ void read(const Value& value, Cell& cell) {
     read_tuple(value, "[x, y]", cell.x, cell.y);
 }
 
+void read(const Value& value, GridSize& size) {
+    read_tuple(value, "[width, height]", size.width, size.height);
+}
+
 void read(const Value& value, CellRect& rect) {
     read_tuple(value, "[x, y, width, height]", rect.x, rect.y, rect.width, rect.height);
     value.expect(!rect.empty(), "a width and a height of 1 or more");

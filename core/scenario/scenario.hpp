@@ -191,11 +191,63 @@ struct Trip {
 
 struct Enclosure : Trip {};
 
-/// Has exactly one of `unit`, `route` and `sealed`.
+enum class Projection : std::uint8_t { top, perspective };
+inline constexpr Names<Projection, 2> projection_names{{"top", "3d"}};
+
+/// Where the camera stands.
+struct Viewpoint {
+    Projection projection = Projection::top;
+    std::optional<WorldPoint> center; ///< Without it, the whole map is shown.
+    std::optional<double> span;       ///< World units across the view.
+    std::optional<double> yaw;        ///< Degrees counter-clockwise from looking north.
+    std::optional<double> pitch;      ///< Degrees below the horizon.
+
+    bool operator==(const Viewpoint&) const = default;
+};
+
+struct Bookmark {
+    std::string name;
+    Viewpoint camera;
+    Extras extras;
+
+    bool operator==(const Bookmark&) const = default;
+};
+
+/// How the scenario was last looked at. Changing it is no edit.
+struct View {
+    Viewpoint camera;
+    std::optional<std::vector<std::string>> overlays;
+    MoverSpec mover; ///< Whose view of the map the overlays give.
+    std::optional<WorldPoint> probe_from;
+    std::optional<WorldPoint> probe_to;
+    std::optional<WorldPoint> inside; ///< The two points of the leak finder.
+    std::optional<WorldPoint> outside;
+    std::vector<Bookmark> bookmarks;
+    Extras extras;
+
+    bool operator==(const View&) const = default;
+};
+
+/// How a `screenshot` check takes its picture, and how closely that must match.
+struct Shot {
+    std::optional<GridSize> size; ///< Pixels; without it, those of the expected picture.
+    std::optional<View> view;     ///< In place of the scenario's own.
+    std::string bookmark;
+    bool panels = false;
+    std::optional<double> threshold;
+    int max_pixels = 0;
+    std::vector<CellRect> ignore; ///< Pixels from the top left.
+
+    bool operator==(const Shot&) const = default;
+};
+
+/// Has exactly one of `unit`, `route`, `sealed` and `screenshot`.
 struct CheckEntry {
     std::string unit;
     std::optional<Trip> route;
     std::optional<Enclosure> sealed;
+    std::optional<Source> screenshot; ///< The file of the expected picture.
+    Shot shot;
     std::string status; ///< A unit's status or a route's.
     std::optional<Circle> near;
     std::optional<double> within; ///< Seconds.
@@ -210,23 +262,21 @@ struct CheckEntry {
     bool measures_route() const { return max_length || cost || end_cell; }
 };
 
-enum class Projection : std::uint8_t { top, perspective };
-
-inline constexpr Names<Projection, 2> projection_names{{"top", "3d"}};
-
-/// How the scenario was last looked at. Changing it is no edit.
-struct View {
-    Projection projection = Projection::top;
-    std::optional<WorldPoint> center; ///< Without it, the whole map is shown.
-    std::optional<double> span;       ///< World units across the view.
-    std::optional<double> yaw;        ///< Degrees counter-clockwise from looking north.
-    std::optional<double> pitch;      ///< Degrees below the horizon.
-    std::optional<std::vector<std::string>> overlays;
-    std::optional<WorldPoint> probe_from;
-    std::optional<WorldPoint> probe_to;
+/// A finding of the audit that the map's maker wants that way.
+struct Intention {
+    std::string rule;
+    std::vector<std::string> subjects; ///< Ids of objects, units or types, or names of textures.
     Extras extras;
 
-    bool operator==(const View&) const = default;
+    bool operator==(const Intention&) const = default;
+};
+
+struct AuditSettings {
+    std::vector<std::string> off; ///< Ids of rules.
+    std::vector<Intention> intended;
+    Extras extras;
+
+    bool operator==(const AuditSettings&) const = default;
 };
 
 struct Scenario {
@@ -237,6 +287,7 @@ struct Scenario {
     std::vector<UnitEntry> units;
     std::vector<OrderEntry> orders;
     std::vector<CheckEntry> checks;
+    AuditSettings audit;
     View view;
     Extras extras;
 

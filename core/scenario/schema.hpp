@@ -98,6 +98,14 @@ void describe(Keys& keys, CheckEntry& check) {
     keys.optional("unit", check.unit);
     keys.optional("route", check.route);
     keys.optional("sealed", check.sealed);
+    keys.optional("screenshot", check.screenshot);
+    keys.optional("size", check.shot.size, {16, limits::picture_side});
+    keys.optional("view", check.shot.view);
+    keys.optional("bookmark", check.shot.bookmark);
+    keys.optional("panels", check.shot.panels);
+    keys.optional("threshold", check.shot.threshold, {0, 1});
+    keys.optional("max_pixels", check.shot.max_pixels, length_range);
+    keys.optional("ignore", check.shot.ignore);
     keys.optional("status", check.status);
     keys.optional("near", check.near);
     keys.optional("within", check.within, length_range);
@@ -108,15 +116,42 @@ void describe(Keys& keys, CheckEntry& check) {
 }
 
 template <typename Keys>
+void describe_camera(Keys& keys, Viewpoint& camera) {
+    keys.optional("view", camera.projection);
+    keys.optional("center", camera.center);
+    keys.optional("span", camera.span, {1, limits::coordinate});
+    keys.optional("yaw", camera.yaw);
+    keys.optional("pitch", camera.pitch, {0, 90});
+}
+
+template <typename Keys>
+void describe(Keys& keys, Bookmark& bookmark) {
+    keys.required("name", bookmark.name);
+    describe_camera(keys, bookmark.camera);
+}
+
+template <typename Keys>
 void describe(Keys& keys, View& view) {
-    keys.optional("view", view.projection);
-    keys.optional("center", view.center);
-    keys.optional("span", view.span, {1, limits::coordinate});
-    keys.optional("yaw", view.yaw);
-    keys.optional("pitch", view.pitch, {0, 90});
+    describe_camera(keys, view.camera);
     keys.optional("overlays", view.overlays);
+    describe_mover(keys, view.mover);
     keys.optional("probe_from", view.probe_from);
     keys.optional("probe_to", view.probe_to);
+    keys.optional("inside", view.inside);
+    keys.optional("outside", view.outside);
+    keys.optional("bookmarks", view.bookmarks);
+}
+
+template <typename Keys>
+void describe(Keys& keys, Intention& intention) {
+    keys.required("rule", intention.rule);
+    keys.required("subjects", intention.subjects);
+}
+
+template <typename Keys>
+void describe(Keys& keys, AuditSettings& audit) {
+    keys.optional("off", audit.off);
+    keys.optional("intended", audit.intended);
 }
 
 template <typename Keys>
@@ -130,6 +165,7 @@ void describe(Keys& keys, Scenario& scenario) {
     keys.optional("units", scenario.units);
     keys.optional("orders", scenario.orders);
     keys.optional("checks", scenario.checks);
+    keys.optional("audit", scenario.audit);
     keys.optional("view", scenario.view);
 }
 

@@ -85,10 +85,28 @@ Result<void> check_route_check(const CheckEntry& entry) {
     return check(entry.route->mover);
 }
 
+Result<void> check_screenshot_check(const CheckEntry& entry) {
+    if (!lower_case(entry.screenshot->path).ends_with(".png")) {
+        return fail(R"("screenshot": expected the path of a .png file)");
+    }
+    if (!entry.status.empty() || entry.near || entry.within || entry.measures_route()) {
+        return fail(R"(a "screenshot" check takes no "status", "near", "within", "max_length", "cost" or "end_cell")");
+    }
+    return {};
+}
+
 Result<void> check(const CheckEntry& entry) {
-    const std::array kinds{!entry.unit.empty(), entry.route.has_value(), entry.sealed.has_value()};
+    const std::array kinds{!entry.unit.empty(), entry.route.has_value(), entry.sealed.has_value(),
+                           entry.screenshot.has_value()};
     if (std::ranges::count(kinds, true) != 1) {
-        return fail(R"(expected exactly one of "unit", "route" and "sealed")");
+        return fail(R"(expected exactly one of "unit", "route", "sealed" and "screenshot")");
+    }
+    if (entry.screenshot) {
+        return check_screenshot_check(entry);
+    }
+    if (entry.shot != Shot{}) {
+        return fail(
+            R"(only a "screenshot" check takes "size", "view", "bookmark", "panels", "threshold", "max_pixels" and "ignore")");
     }
     if (!entry.sealed) {
         return entry.route ? check_route_check(entry) : check_unit_check(entry);

@@ -39,7 +39,8 @@ private:
     static Json json_of(const std::string& text) { return text; }
     static Json json_of(WorldPoint point) { return Json::list({Json::exact(point.x), Json::exact(point.y)}); }
     static Json json_of(Cell cell) { return cell; }
-    static Json json_of(const CellRect& rect) { return Json::list({rect.x, rect.y, rect.width, rect.height}); }
+    static Json json_of(GridSize size) { return Json::list({size.width, size.height}); }
+    static Json json_of(const CellRect& rect) { return rect; }
     static Json json_of(Channels channels) { return Json::list_of(channel_names(channels)); }
     static Json json_of(const Circle& circle) { return json_of(circle.centre).add(Json::exact(circle.radius)); }
 

@@ -23,4 +23,7 @@ double render_height(const StaticLayer& layer, MoveType type, double move_height
 /// On deep water and on no bridge: where an amphibian swims, and where Submerge is allowed.
 bool is_open_deep_water(const StaticLayer& layer, Cell cell);
 
+/// How far above `sea_level` a ship in `cell` would sail, if it lies on dry ground that a platform has opened to ships.
+std::optional<double> dry_height(const StaticLayer& layer, Cell cell, double sea_level);
+
 } // namespace fairway::warcraft

@@ -36,21 +36,30 @@ struct Map {
     GridFrame frame;
     FlagGrid terrain;
     RouteCosts costs = retail_costs;
-    bool is_benchmark = false; ///< A Moving AI map.
+    bool is_benchmark = false;  ///< A Moving AI map.
+    bool has_own_rules = false; ///< Not marked as a melee map, so its script may well move units about.
     Relief relief = flat_relief();
+    bool has_heights = false; ///< From a terrain file, or stand-ins for a map drawn as text.
     Catalogue catalogue;
     std::vector<Object> objects;
     std::size_t doodad_records = 0; ///< Unknown types included.
     std::size_t unit_records = 0;   ///< Items and start locations included.
     /// The unit file is absent or holds only start locations, so the map's script probably makes what matters.
     bool relies_on_script = false;
+    std::size_t recovered_units = 0; ///< Units and starts that were then found in that script.
     std::vector<PartReport> parts;
     Warnings warnings;
 
     WorldRect bounds() const { return frame.area(terrain.size().rect()); }
 };
 
-inline constexpr std::string_view script_notice =
-    "This map places no units or buildings in its files. Objects that its script makes are not shown.";
+/// What to tell the user about a map that `relies_on_script`.
+inline std::string script_notice(const Map& map) {
+    return map.recovered_units > 0
+               ? fmt::format(
+                     "{} units, buildings and starts were recovered from this map's script, which may make more.",
+                     map.recovered_units)
+               : "This map places no units or buildings in its files. Objects that its script makes are not shown.";
+}
 
 } // namespace fairway::warcraft

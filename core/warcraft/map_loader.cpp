@@ -2,6 +2,7 @@
 
 #include "grid/rows.hpp"
 #include "warcraft/catalogue/facts.hpp"
+#include "warcraft/formats/script.hpp"
 #include "warcraft/formats/w3i.hpp"
 #include "warcraft/formats/wpm.hpp"
 #include "warcraft/placed_objects.hpp"
@@ -106,6 +107,7 @@ void read_terrain(Parts& parts, Map& map) {
                                            cells.width, cells.height));
     }
     map.tileset = terrain->tileset;
+    map.has_heights = true;
     map.frame = {terrain->origin};
     map.relief = relief_of_tiles(std::move(*terrain), map.catalogue.water_offset(*map.tileset));
 }
@@ -158,10 +160,29 @@ void read_objects(Parts& parts, Map& map) {
         parts.read("war3map.doo", "no trees, gates or bridge rails", parse_doodads).value_or(PlacementFile{});
     const auto units = parts.read("war3mapUnits.doo", "no units or buildings", parse_units).value_or(PlacementFile{});
     const auto regions = parts.read("war3map.w3r", "way gates lead nowhere", parse_w3r);
+    map.doodad_records = scenery.records.size();
+    map.unit_records = units.records.size();
     add_placed_scenery(map, scenery.records);
     add_placed_units(map, units.records, regions.value_or(std::vector<EditorRegion>{}));
     map.relies_on_script =
         std::ranges::all_of(units.records, [](const Placement& unit) { return unit.type == "sloc"; });
+}
+
+/// Scripts are large, so one is unpacked only when it is needed.
+void recover_units(const FileSource& source, Map& map) {
+    const std::array<std::string, 4> names{"war3map.j", R"(scripts\war3map.j)", "war3map.lua",
+                                           R"(scripts\war3map.lua)"};
+    Parts scripts(source(names).value_or(FoundFiles{}), map);
+    const auto parse = [](ByteView bytes) {
+        return Result<std::vector<Placement>>(placements_in_script(as_text(bytes)));
+    };
+    for (const std::string& name : names) {
+        if (auto records = scripts.read_if_present(name, "no units are recovered from it", parse);
+            records && !records->empty()) {
+            add_recovered_units(map, std::move(*records));
+            return;
+        }
+    }
 }
 
 } // namespace
@@ -185,6 +206,7 @@ Result<Map> load_map(const FileSource& parts, const std::string& fallback_name, 
         optional_parts.read("war3map.w3i", "the file's name stands in for the map's", parse_w3i).value_or(InfoFile{});
     map.name = strings.display(info.name).empty() ? one_line(fallback_name) : strings.display(info.name);
     map.author = strings.display(info.author);
+    map.has_own_rules = info.is_melee == false;
 
     if (!options.progress.proceed("Reading types and textures", 0.25F)) {
         return cancelled;
@@ -199,6 +221,9 @@ Result<Map> load_map(const FileSource& parts, const std::string& fallback_name, 
     }
     read_terrain(optional_parts, map);
     read_objects(optional_parts, map);
+    if (map.relies_on_script) {
+        recover_units(parts, map);
+    }
     return map;
 }
 
@@ -215,6 +240,7 @@ Result<Map> map_of_rows(const std::vector<std::string>& rows, const LoadOptions&
     });
     if (map) {
         map->relief = relief_of_cells(map->terrain, map->frame);
+        map->has_heights = true;
     }
     return map;
 }

@@ -40,9 +40,25 @@ struct MovePolicy {
 /// `footprint_side` replaces the side that retail gives `radius`.
 MovePolicy policy_for(MoveType type, double radius, std::optional<int> footprint_side = {});
 
+inline constexpr int widest_retail_side = 4; ///< Cells.
+
+/// A mover of `type` with the least radius that is `side` cells wide.
+inline MovePolicy policy_of_width(MoveType type, int side) {
+    return policy_for(type, side == 1 ? 8 : 16 * (side - 1), side);
+}
+
+/// The largest whole radius that is `side` cells wide; from four cells on, 48 stands for any.
+constexpr int largest_radius_of_width(int side) {
+    return side >= widest_retail_side ? 48 : 16 * side - 1;
+}
+
 /// The radius of a mover given only by its movement type.
 constexpr double default_radius(MoveType type) {
     return type == MoveType::floating ? 48 : 16;
+}
+
+inline MovePolicy usual_policy(MoveType type) {
+    return policy_for(type, default_radius(type));
 }
 
 inline constexpr std::array moving_types{MoveType::foot, MoveType::horse,    MoveType::hover,

@@ -6,8 +6,7 @@ namespace fairway::warcraft {
 namespace {
 
 UnitType untyped(MoveType move) {
-    std::string name(move == MoveType::disabled ? "disabled" : scenario::move_type_names[move]);
-    name.front() = static_cast<char>(std::toupper(name.front()));
+    const std::string name = capitalised(move == MoveType::disabled ? "disabled" : scenario::move_type_names[move]);
     return {.name = name + " unit",
             .mechanical = true,
             .radius = default_radius(move),
@@ -46,6 +45,15 @@ scenario::MoverSpec or_benchmark_walker(scenario::MoverSpec spec) {
 std::string describe_mover(const Mover& mover) {
     return fmt::format("{} ({}, radius {:g})", mover.type.name, scenario::move_type_names[mover.policy.type],
                        mover.policy.radius);
+}
+
+std::string_view noun_for(MoveType type) {
+    switch (type) {
+    case MoveType::floating: return "ship";
+    case MoveType::amph: return "amphibian";
+    case MoveType::fly: return "flyer";
+    default: return "walker";
+    }
 }
 
 std::string describe_speed(const UnitType& type) {

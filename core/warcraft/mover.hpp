@@ -21,6 +21,8 @@ scenario::MoverSpec or_benchmark_walker(scenario::MoverSpec spec);
 /// "Footman (foot, radius 31)".
 std::string describe_mover(const Mover& mover);
 
+/// "walker", "ship", "amphibian" or "flyer".
+std::string_view noun_for(MoveType type);
 /// "270", or "150 (authored 100)" where the map's limits changed it.
 std::string describe_speed(const UnitType& type);
 

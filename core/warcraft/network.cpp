@@ -14,12 +14,35 @@ Network::Network(const StaticLayer& layer, BlockMask block_mask, Footprint squar
             continue;
         }
         const CellRect entry = nodes_in(object.gate->entry);
-        const auto landing = unstuck(*object.gate->destination, [&](WorldPoint point) { return is_legal(point); });
+        const auto landing = place(*object.gate->destination);
         if (landing && !entry.empty()) {
             links.push_back({entry, frame.cell_at(*landing)});
             gates.push_back({index, *landing});
         }
     }
+}
+
+std::optional<WorldPoint> Network::place(WorldPoint point) const {
+    return unstuck(point, [this](WorldPoint tried) { return is_legal(tried); });
+}
+
+std::optional<WorldPoint> Network::nearest_legal(WorldPoint point) const {
+    if (is_legal(point)) {
+        return point;
+    }
+    const Cell centre = frame.cell_at(point);
+    const auto rank = [&](Cell node) {
+        return std::pair(std::max(std::abs(node.x - centre.x), std::abs(node.y - centre.y)),
+                         distance(waypoint(node), point));
+    };
+    std::optional<Cell> nearest;
+    for (int y = 0; y < nodes.size().height; ++y) {
+        for (const routing::Regions::Run& run : nodes.regions().runs_in_row(y)) {
+            const Cell node{std::clamp(centre.x, run.first, run.last), y};
+            nearest = !nearest || rank(node) < rank(*nearest) ? node : nearest;
+        }
+    }
+    return nearest ? std::optional(waypoint(*nearest)) : std::nullopt;
 }
 
 bool Network::is_clear(WorldPoint from, WorldPoint to) const {

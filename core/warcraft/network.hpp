@@ -18,6 +18,10 @@ struct Network {
 
     bool is_legal(WorldPoint point) const { return nodes.is_legal(frame.cell_at(point)); }
     WorldPoint waypoint(Cell node) const { return footprint.waypoint(frame, node); }
+    /// Where the game puts a unit that is asked for at `point`, by Unstuck.
+    std::optional<WorldPoint> place(WorldPoint point) const;
+    /// `point` if it is legal; or else the nearest legal node of the first square ring of cells that has one.
+    std::optional<WorldPoint> nearest_legal(WorldPoint point) const;
     /// The segment test.
     bool is_clear(WorldPoint from, WorldPoint to) const;
     /// The cells whose waypoint lies in `area`, edges included.

@@ -15,6 +15,10 @@ std::optional<Stamp> Object::stamp(const GridFrame& frame) const {
     return texture().pixels ? std::optional(Stamp(texture().pixels, frame.cell_at(at), facing)) : std::nullopt;
 }
 
+bool Object::is_platform() const {
+    return is_bridge() && (object_class != ObjectClass::bridge || count_cells(*living_texture.pixels, nowalk) == 0);
+}
+
 std::string Object::label() const {
     return fmt::format("{} at {}", name, describe_point(at));
 }

@@ -21,6 +21,7 @@ struct WayGate {
     WorldRect entry;
     std::optional<WorldPoint> destination;
     bool switched_on = true;
+    bool lost_its_region = false; ///< The map names a destination that it does not have.
 
     bool is_active() const { return switched_on && destination; }
 };
@@ -39,7 +40,8 @@ struct Object {
     int owner = -1;                  ///< A player's number, or -1 for nobody's.
     bool walkable = false;
     bool dead = false;
-    bool removed = false; ///< Left out of the layer, but remembered so that it can be put back.
+    bool removed = false;   ///< Left out of the layer, but remembered so that it can be put back.
+    bool recovered = false; ///< Found in the map's script, for want of a unit file.
     TextureRef living_texture;
     TextureRef death_texture;
     std::optional<WayGate> gate;
@@ -50,7 +52,10 @@ struct Object {
     bool is_stamped() const { return !removed && (kind == ObjectKind::destructable || kind == ObjectKind::structure); }
     /// Platforms and the like count: anything alive and walkable that has a texture.
     bool is_bridge() const { return is_stamped() && walkable && !dead && living_texture.pixels; }
-    bool is_active_gate() const { return !removed && !dead && gate && gate->is_active(); }
+    /// A walkable object that spans nothing: it is not meant as a bridge, or has no rails.
+    bool is_platform() const;
+    bool is_standing() const { return !removed && !dead; }
+    bool is_active_gate() const { return is_standing() && gate && gate->is_active(); }
     /// Answers near it rest on a guessed or missing footprint.
     bool is_doubtful() const { return is_stamped() && texture().is_doubtful(); }
 

@@ -1,4 +1,5 @@
 #include "warcraft/placed_objects.hpp"
+#include "base/text.hpp"
 
 #include <set>
 
@@ -30,7 +31,6 @@ void for_each_sound(std::span<const Placement> records, std::string_view prefix,
 } // namespace
 
 void add_placed_scenery(Map& map, std::span<const Placement> records) {
-    map.doodad_records = records.size();
     for_each_sound(records, "doodad", map.warnings, [&](const Placement& record, std::string id) {
         if (std::optional<Object> object = make_scenery(map.catalogue, record.type, record.at, record.facing)) {
             object->id = std::move(id);
@@ -42,7 +42,6 @@ void add_placed_scenery(Map& map, std::span<const Placement> records) {
 }
 
 void add_placed_units(Map& map, std::span<const Placement> records, std::span<const EditorRegion> regions) {
-    map.unit_records = records.size();
     for_each_sound(records, "unit", map.warnings, [&](const Placement& record, std::string id) {
         std::optional<Object> object = make_unit(map.catalogue, record.type, record.at, record.facing);
         if (!object) {
@@ -56,9 +55,31 @@ void add_placed_units(Map& map, std::span<const Placement> records, std::span<co
             if (region != regions.end() && is_within_limits(region->area.centre())) {
                 object->gate->destination = region->area.centre();
             }
+            object->gate->lost_its_region = !object->gate->destination;
         }
         map.objects.push_back(std::move(*object));
     });
+}
+
+void add_recovered_units(Map& map, std::vector<Placement> records) {
+    // A stub of a unit file keeps its starts, and they keep their ids.
+    int number = 0;
+    for (const Object& object : map.objects) {
+        if (object.kind == ObjectKind::start_location) {
+            number = std::max(number, parse_integer(split(object.id, ':').back()).value_or(0) % 1'000'000'000 + 1);
+        }
+    }
+    std::erase_if(records, [&](const Placement& record) { return number > 0 && record.type == "sloc"; });
+    for (Placement& record : records) {
+        record.number = number++;
+        record.z = is_within_limits(record.at) ? map.relief(record.at).wet() : 0;
+    }
+    const std::size_t first = map.objects.size();
+    add_placed_units(map, records, {});
+    map.recovered_units = map.objects.size() - first;
+    for (Object& object : std::span(map.objects).subspan(first)) {
+        object.recovered = true;
+    }
 }
 
 } // namespace fairway::warcraft

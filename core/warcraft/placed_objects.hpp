@@ -12,4 +12,7 @@ void add_placed_scenery(Map& map, std::span<const Placement> records);
 /// The same for `war3mapUnits.doo`. Way gates lead to the middle of one of `regions`.
 void add_placed_units(Map& map, std::span<const Placement> records, std::span<const EditorRegion> regions);
 
+/// The same for what was found in the script, on a map that has its heights.
+void add_recovered_units(Map& map, std::vector<Placement> records);
+
 } // namespace fairway::warcraft

@@ -2,7 +2,6 @@
 
 #include "routing/segment.hpp"
 #include "warcraft/approach.hpp"
-#include "warcraft/unstuck.hpp"
 
 namespace fairway::warcraft {
 namespace {
@@ -38,7 +37,7 @@ Found search_to_target(const Network& network, routing::Query query, WorldPoint 
 
 Found search(const StaticLayer& layer, const Network& network, const RouteQuery& query,
              const routing::DistanceField* field) {
-    const auto start = unstuck(query.from, [&](WorldPoint point) { return network.is_legal(point); });
+    const auto start = network.place(query.from);
     if (!start || !query.policy.can_move()) {
         return {};
     }

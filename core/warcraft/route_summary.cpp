@@ -2,6 +2,7 @@
 
 #include "routing/segment.hpp"
 #include "warcraft/cell_report.hpp"
+#include "warcraft/heights.hpp"
 
 namespace fairway::warcraft {
 namespace {
@@ -40,6 +41,26 @@ std::string describe_obstacle(const StaticLayer& layer, Cell cell) {
                        describe_point(centre));
 }
 
+/// A sentence, with a space before it, if platforms lead a ship out of the water.
+std::string describe_dry_sailing(const StaticLayer& layer, std::span<const routing::Waypoint> way) {
+    std::vector<Cell> cells;
+    double sea_level = std::numeric_limits<double>::infinity();
+    for (std::size_t index = 1; index < way.size(); ++index) {
+        routing::first_on_segment(
+            layer.frame(), way[way[index].jumped ? index : index - 1].at, way[index].at, [&](Cell cell) {
+                cells.push_back(cell);
+                sea_level = std::min(sea_level, layer.map().relief(layer.frame().centre(cell)).wet());
+                return false;
+            });
+    }
+    const auto height = [&](Cell cell) { return dry_height(layer, cell, sea_level); };
+    const auto top = std::ranges::max_element(cells, {}, height);
+    return top == cells.end() || !height(*top)
+               ? ""
+               : fmt::format(" It sails over dry land on {}, {} above the water.",
+                             layer.objects()[layer.bridge_at(*top)->object].label(), grouped(*height(*top)));
+}
+
 } // namespace
 
 std::string_view rule_of(MoveType type) {
@@ -64,10 +85,15 @@ std::optional<std::string> first_obstacle(const StaticLayer& layer, const MovePo
 }
 
 std::string describe_way(const StaticLayer& layer, const MovePolicy& policy, std::span<const routing::Waypoint> way) {
-    const auto jumps = static_cast<std::size_t>(std::ranges::count(way, true, &routing::Waypoint::jumped));
     const auto obstacle = first_obstacle(layer, policy, way.front().at, way.back().at);
     return fmt::format("The straight way is {}.{}", obstacle ? "closed by " + *obstacle : "open",
-                       jumps > 0 ? fmt::format(" It makes {} on the way.", counted(jumps, "jump")) : "");
+                       remarks_on(layer, policy, way));
+}
+
+std::string remarks_on(const StaticLayer& layer, const MovePolicy& policy, std::span<const routing::Waypoint> way) {
+    const auto jumps = static_cast<std::size_t>(std::ranges::count(way, true, &routing::Waypoint::jumped));
+    return (jumps > 0 ? fmt::format(" It makes {} on the way.", counted(jumps, "jump")) : "") +
+           (policy.type == MoveType::floating ? describe_dry_sailing(layer, way) : "");
 }
 
 std::string summarise(const StaticLayer& layer, const RouteQuery& query, const Route& route) {

@@ -6,15 +6,16 @@ namespace fairway::warcraft {
 namespace {
 
 Result<TextureRef> load_texture(const scenario::Source& source) {
-    const bool drawn = source.path.empty();
-    Result<PathingTexture> pixels =
-        drawn ? texture_from_rows(source.rows)
-              : read_file(source.path).and_then([](const Bytes& bytes) { return decode_texture(bytes); });
-    if (!pixels) {
-        return fail_in(drawn ? "texture" : source.path, pixels.error());
+    if (source.path.empty()) {
+        const Result<PathingTexture> pixels = texture_from_rows(source.rows);
+        return pixels ? Result<TextureRef>(TextureRef::of("rows", {*pixels})) : fail_in("texture", pixels.error());
     }
-    return TextureRef{drawn ? "rows" : std::filesystem::path(source.path).filename().string(),
-                      std::make_shared<const PathingTexture>(std::move(*pixels))};
+    Result<DecodedTexture> decoded =
+        read_file(source.path).and_then([](const Bytes& bytes) { return decode_texture(bytes); });
+    if (!decoded) {
+        return fail_in(source.path, decoded.error());
+    }
+    return TextureRef::of(one_line(std::filesystem::path(source.path).filename().string()), std::move(*decoded));
 }
 
 Result<Object> new_object(const Map& map, const scenario::ObjectEntry& entry) {
@@ -136,7 +137,7 @@ Result<Staged> stage(const std::shared_ptr<const Map>& map, const scenario::Scen
 Result<Object> make_placeable(const Catalogue& catalogue, const std::string& type, WorldPoint at, double facing) {
     std::optional<Object> object = catalogue.destructable(type) != nullptr ? make_scenery(catalogue, type, at, facing)
                                                                            : make_unit(catalogue, type, at, facing);
-    if (!object || object->kind == ObjectKind::start_location) {
+    if (!object) {
         return fail(R"(no destructable or structure type "{}" in this map; ids are case-sensitive)", type);
     }
     if (object->kind == ObjectKind::unit) {

@@ -39,6 +39,22 @@ LayerPointer StaticLayer::with_object(ObjectIndex object, bool dead) const {
     return std::make_shared<const StaticLayer>(map_, terrain_, std::move(objects));
 }
 
+LayerPointer StaticLayer::without(const std::function<bool(ObjectIndex)>& leaves) const {
+    std::vector<Object> objects = objects_;
+    for (ObjectIndex index = 0; index < objects.size(); ++index) {
+        objects[index].removed = objects[index].removed || leaves(index);
+    }
+    return std::make_shared<const StaticLayer>(map_, terrain_, std::move(objects));
+}
+
+LayerPointer StaticLayer::with_cleared(std::span<const Cell> cells, Channels channels) const {
+    const auto terrain = std::make_shared<FlagGrid>(*terrain_);
+    for (const Cell cell : cells) {
+        (*terrain)[cell] = (*terrain)[cell].without(channels);
+    }
+    return std::make_shared<const StaticLayer>(map_, terrain, objects_);
+}
+
 std::optional<ObjectIndex> StaticLayer::find_object(std::string_view id) const {
     const auto found = std::ranges::find(objects_, id, &Object::id);
     return found == objects_.end() ? std::nullopt : std::optional<ObjectIndex>(found - objects_.begin());
@@ -54,7 +70,7 @@ std::vector<ObjectIndex> StaticLayer::doubts_about(std::span<const CellRect> are
     std::vector<ObjectIndex> objects;
     for (const Doubt& doubt : doubts_) {
         const CellRect touching = doubt.area.grown(1);
-        if (std::ranges::any_of(areas, [&](const CellRect& area) { return !area.clipped(touching).empty(); })) {
+        if (std::ranges::any_of(areas, [&](const CellRect& area) { return area.overlaps(touching); })) {
             objects.push_back(doubt.object);
         }
     }
@@ -112,7 +128,7 @@ double StaticLayer::surface_height(const Bridge& bridge) const {
     std::set<std::size_t> banks;
     double total = 0;
     for (const Cell cell : bridge.surface) {
-        for (const CellStep step : {CellStep{1, 0}, CellStep{-1, 0}, CellStep{0, 1}, CellStep{0, -1}}) {
+        for (const CellStep step : straight_steps) {
             const Cell bank = cell + step;
             if (grid_.contains(bank) && bridge_at(bank) == nullptr && !grid_[bank].has_any(nowalk) &&
                 banks.insert(grid_.size().index(bank)).second) {

@@ -30,6 +30,11 @@ public:
     /// This layer with one object destroyed or restored.
     std::shared_ptr<const StaticLayer> with_object(ObjectIndex object, bool dead) const;
 
+    /// This layer with those objects left out for which `leaves` is true.
+    std::shared_ptr<const StaticLayer> without(const std::function<bool(ObjectIndex)>& leaves) const;
+    /// This layer with `channels` cleared on `cells` of its terrain.
+    std::shared_ptr<const StaticLayer> with_cleared(std::span<const Cell> cells, Channels channels) const;
+
     const Map& map() const { return *map_; }
     const GridFrame& frame() const { return map_->frame; }
     const FlagGrid& terrain() const { return *terrain_; }

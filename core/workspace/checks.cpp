@@ -1,6 +1,7 @@
 #include "workspace/checks.hpp"
 
 #include "warcraft/route_summary.hpp"
+#include <filesystem>
 
 namespace fairway::workspace {
 namespace {
@@ -135,6 +136,12 @@ Result<std::vector<Verdict>> judge(std::span<const CheckEntry> checks, const sim
                                    const sim::State& last, std::span<const sim::Event> events) {
     std::vector<Verdict> verdicts;
     for (const CheckEntry& check : checks) {
+        if (check.screenshot) {
+            const std::string name = std::filesystem::path(check.screenshot->path).filename().string();
+            verdicts.push_back(
+                {.text = fmt::format(R"({}: judged by "fairway run".)", one_line(name)), .is_pending = true});
+            continue;
+        }
         Result<Verdict> verdict =
             check.unit.empty() ? judge_route(check, script) : judge_unit(check, script, last, events);
         if (!verdict) {

@@ -7,7 +7,8 @@ namespace fairway::workspace {
 
 struct Verdict {
     bool passed = false;
-    std::string text; ///< What was expected and, on failure, what happened.
+    std::string text;        ///< What was expected and, on failure, what happened.
+    bool is_pending = false; ///< A screenshot check, which only a run with a renderer can judge.
 };
 
 /// Judges a scenario's checks, in order, against a run of it that ended in `last` after `events`.

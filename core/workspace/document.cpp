@@ -7,6 +7,12 @@ namespace fairway::workspace {
 
 Document::Document(Opened opened) : opened_(std::move(opened)), history_(opened_.scenario) {}
 
+Opened Document::snapshot() const {
+    Opened copy = opened_;
+    copy.scenario = scenario();
+    return copy;
+}
+
 std::string Document::title() const {
     if (recovered_ && file().empty()) {
         return "recovered work";

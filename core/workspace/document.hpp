@@ -15,6 +15,11 @@ public:
     const scenario::History& history() const { return history_; }
     const scenario::Scenario& scenario() const { return *history_.current(); }
 
+    /// The map with the scenario as it is now.
+    Opened snapshot() const;
+    /// For a map that has been read again. The scenario and its history stay.
+    void replace_map(AnyMap map) { opened_.map = std::move(map); }
+
     /// The name of the scenario's file, or else of the map's.
     std::string title() const;
     /// Where Save writes; empty until it has been asked for.

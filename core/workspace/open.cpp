@@ -137,14 +137,64 @@ Result<Opened> open(const std::string& location, const LoadOptions& options) {
     return opened;
 }
 
+Result<AnyMap> reload(const Opened& opened, const LoadOptions& options) {
+    return load(opened.scenario.map, options).and_then([&](warcraft::Map map) -> Result<AnyMap> {
+        const auto is_damaged = [](const warcraft::PartReport& part) {
+            return part.state == warcraft::PartReport::State::damaged;
+        };
+        const std::vector<warcraft::PartReport>& before = std::get<WarcraftMap>(opened.map)->parts;
+        for (const warcraft::PartReport& part : map.parts) {
+            const auto earlier = std::ranges::find(before, part.file, &warcraft::PartReport::file);
+            if (is_damaged(part) && (earlier == before.end() || !is_damaged(*earlier))) {
+                return fail("{}: {}", part.file, part.detail);
+            }
+        }
+        return std::make_shared<const warcraft::Map>(std::move(map));
+    });
+}
+
 bool can_open(const fs::path& path) {
     return content_of(path).has_value();
 }
 
-Result<void> write_output(const fs::path& path, ByteView bytes) {
+std::vector<fs::path> sources_of(const scenario::Scenario& scenario) {
+    std::vector<fs::path> paths{scenario.map.path};
+    for (const scenario::ObjectEntry& object : scenario.objects) {
+        if (object.texture) {
+            paths.emplace_back(object.texture->path);
+        }
+    }
+    std::erase_if(
+        paths, [](const fs::path& path) { return path.empty() || path.string().starts_with(scenario::sample_prefix); });
+    return paths;
+}
+
+std::vector<fs::path> sources_of(const Opened& opened) {
+    std::vector<fs::path> paths = sources_of(opened.scenario);
+    if (!opened.scenario_file.empty()) {
+        paths.push_back(opened.scenario_file);
+    }
+    return paths;
+}
+
+Result<void> write_output(const fs::path& path, ByteView bytes, std::span<const fs::path> inputs) {
+    std::error_code absent;
     const Result<Content> existing = content_of(path);
-    if (existing == Content::archive || existing == Content::grid || existing == Content::benchmark) {
+    const bool is_part_of_map = lower_case(path.filename().string()).starts_with("war3map") &&
+                                fs::exists(path, absent) &&
+                                fs::exists(fs::path(path).replace_filename("war3map.w3e"), absent);
+    if (existing == Content::archive || existing == Content::benchmark || is_part_of_map ||
+        (existing == Content::grid && !as_text(bytes).starts_with("MP3W"))) {
         return fail("{}: this is a map, and fairway never writes to one; choose another name", path.string());
+    }
+    for (const fs::path& input : inputs) {
+        const fs::path within =
+            fs::weakly_canonical(path, absent).lexically_relative(fs::weakly_canonical(input, absent));
+        if (fs::equivalent(path, input, absent) ||
+            (fs::exists(path, absent) && !within.empty() && *within.begin() != "..")) {
+            return fail("{}: this is being read, and fairway never writes to its input; choose another name",
+                        path.string());
+        }
     }
     return write_file(path, bytes);
 }

@@ -28,11 +28,21 @@ struct Opened {
 /// An error is one line that names the file and the cause.
 Result<Opened> open(const std::string& location, const warcraft::LoadOptions& options = {});
 
+/// Reads the map of `opened` again. It is an error if a part that was whole is now damaged, as while it is being saved.
+Result<AnyMap> reload(const Opened& opened, const warcraft::LoadOptions& options);
+
 /// Whether `open` would take the file for a map or a scenario.
 bool can_open(const std::filesystem::path& path);
 
-/// `write_file`, except that it never replaces a map.
-Result<void> write_output(const std::filesystem::path& path, ByteView bytes);
+/// The files and folders that a scenario is staged from: its map and its textures.
+std::vector<std::filesystem::path> sources_of(const scenario::Scenario& scenario);
+/// Those, and the scenario's own file.
+std::vector<std::filesystem::path> sources_of(const Opened& opened);
+
+/// `write_file`, except that it never replaces a map, a part of one, or any of `inputs`. A bare grid gives way only to
+/// another, so that an export can be repeated.
+Result<void> write_output(const std::filesystem::path& path, ByteView bytes,
+                          std::span<const std::filesystem::path> inputs = {});
 
 struct Sample {
     std::string location; ///< `sample:NAME`.

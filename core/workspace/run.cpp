@@ -41,6 +41,16 @@ Result<Run> run(const Opened& opened, const RunOptions& options) {
         return fail("{}: {}", opened.location, opened.unknown_keys.front());
     }
     Result<Run> result = std::visit([&](const auto& map) { return run_on(map, opened.scenario, options); }, opened.map);
+    for (std::size_t index = 0; result && index < result->verdicts.size(); ++index) {
+        if (result->verdicts[index].is_pending) {
+            Result<Verdict> verdict =
+                judge_screenshot(opened.scenario.checks[index], options.photographer, options.update);
+            if (!verdict) {
+                return fail("{}: checks[{}]: {}", opened.location, index, verdict.error().message);
+            }
+            result->verdicts[index] = std::move(*verdict);
+        }
+    }
     return result ? std::move(result) : fail_in(opened.location, result.error());
 }
 

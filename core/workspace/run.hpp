@@ -1,8 +1,8 @@
 #pragma once
 
 #include "sim/recording.hpp"
-#include "workspace/checks.hpp"
 #include "workspace/open.hpp"
+#include "workspace/screenshot_check.hpp"
 
 namespace fairway::workspace {
 
@@ -10,6 +10,8 @@ struct RunOptions {
     double seconds = sim::default_run_seconds; ///< The run ends then, if all is not at rest before.
     std::vector<warcraft::ObjectClass> without;
     std::function<void(const sim::World&)> on_tick; ///< Called for every tick, from tick 0.
+    Photographer photographer;
+    bool update = false; ///< Accept the pictures that screenshot checks draw.
 };
 
 /// A finished run.

@@ -16,6 +16,7 @@ class Cells {
 public:
     explicit Cells(const TextRow& row) : row_(row) {}
 
+    bool has(std::string_view column) const { return row_.contains(column); }
     std::string_view text(std::string_view column) const {
         const auto cell = row_.find(column);
         return cell == row_.end() ? std::string_view{} : cell->second;
@@ -72,7 +73,7 @@ void add_ability(UnitType& type, const Cells& ability) {
 UnitType unit_type(const std::string& id, const Cells& cells, const Constants& constants) {
     UnitType type{.id = id,
                   .name = cells.name_or(id),
-                  .custom = cells.flag(custom_column),
+                  .custom = cells.has(base_column),
                   .structure = cells.flag("isbldg"),
                   .mechanical = cells.lists("type", "mechanical"),
                   .movetp = one_line(cells.text("movetp")),
@@ -86,6 +87,15 @@ UnitType unit_type(const std::string& id, const Cells& cells, const Constants& c
                   .attack_range = cells.amount("rangen1"),
                   .acquire_range = cells.amount("acquire"),
                   .cargo_size = std::max(1, static_cast<int>(cells.amount("cargosize")))};
+    type.base = type.custom ? one_line(cells.text(base_column)) : id;
+    type.needs_water = cells.amount("requirewaterradius") > 0;
+    if (cells.has("trains") || cells.has("sellunits")) {
+        const std::string ids = fmt::format("{},{}", cells.text("trains"), cells.text("sellunits"));
+        type.makes.emplace();
+        for (const std::string_view made : split(ids, ',')) {
+            type.makes->emplace_back(trimmed(made));
+        }
+    }
     const double least = type.structure ? least_structure_speed : constants.least_speed;
     type.speed = type.authored_speed > 0 ? std::min(std::max(type.authored_speed, least), constants.most_speed) : 0;
     return type;
@@ -134,7 +144,7 @@ Catalogue::Catalogue(const Facts& facts, const TextureLibrary& textures)
         const double fixed_facing = cells.number("fixedrot", -1);
         destructables_[id] = {.id = id,
                               .name = cells.name_or(id),
-                              .custom = cells.flag(custom_column),
+                              .custom = cells.has(base_column),
                               .object_class = class_of(cells),
                               .walkable = cells.flag("walkable"),
                               .fixed_facing = fixed_facing >= 0 ? std::optional(fixed_facing) : std::nullopt,

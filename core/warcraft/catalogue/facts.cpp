@@ -34,6 +34,9 @@ constexpr std::array columns{
     Column{units, "type", "utyp"},
     Column{units, "abillist", "uabi"},
     Column{units, "heroabillist", "uhab"},
+    Column{units, "requirewaterradius", "upaw"},
+    Column{units, "trains", "utra"},
+    Column{units, "sellunits", "useu"},
     Column{destructables, "name", "bnam"},
     Column{destructables, "targtype", "btar"},
     Column{destructables, "walkable", "bwal"},
@@ -154,7 +157,11 @@ std::string Facts::to_text() const {
     std::string text;
     for (const std::string_view name : subject_names.words) {
         const Subject subject = *subject_names.find(name);
-        const std::vector<std::string> header = columns_of(subject);
+        std::vector<std::string> header = columns_of(subject);
+        // A column that no table has stays out, so that a map's empty value can be told from none.
+        std::erase_if(header, [&](const std::string& column) {
+            return std::ranges::none_of((*this)[subject], [&](const auto& row) { return row.second.contains(column); });
+        });
         text += fmt::format("\n[{}]\t{}\n", name, joined(header, "\t"));
         for (auto [key, row] : (*this)[subject]) {
             std::string line = key;
@@ -208,7 +215,7 @@ void Facts::add_changes(Subject subject, std::span<const TypeChanges> types, con
         const auto base = table(subject).find(type.base);
         TextRow& row =
             changed.try_emplace(type.id, base == table(subject).end() ? TextRow{} : base->second).first->second;
-        row[std::string(custom_column)] = "1";
+        row[std::string(base_column)] = type.base;
         for (const FieldChange& change : type.changes) {
             const Column* column = column_changed_by(subject, change.field);
             if (column != nullptr && change.level <= 1) {

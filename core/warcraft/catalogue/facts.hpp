@@ -42,7 +42,7 @@ private:
     std::array<TextTable, 6> tables_;
 };
 
-/// Set in the row of every type that a map's object data touches.
-inline constexpr std::string_view custom_column = "custom";
+/// Set in the row of every type that a map's object data touches: the stock type that it starts from.
+inline constexpr std::string_view base_column = "base";
 
 } // namespace fairway::warcraft

@@ -37,9 +37,9 @@ TextureLibrary TextureLibrary::from_text(std::string_view text) {
 
 void TextureLibrary::add_files(const FoundFiles& files, Warnings& warnings) {
     for (const auto& [name, bytes] : files) {
-        Result<PathingTexture> texture = bytes.and_then([](const Bytes& read) { return decode_texture(read); });
+        Result<DecodedTexture> texture = bytes.and_then([](const Bytes& read) { return decode_texture(read); });
         if (texture) {
-            by_key_[key_of(name)] = {.pixels = std::make_shared<const PathingTexture>(std::move(*texture))};
+            by_key_[key_of(name)] = TextureRef::of({}, std::move(*texture));
         } else {
             by_key_.erase(key_of(name));
             warnings.push_back(fmt::format("{}: {}", one_line(name), texture.error().message));

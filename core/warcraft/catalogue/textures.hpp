@@ -12,6 +12,12 @@ struct TextureRef {
     std::string name;                             ///< As the type spells it; empty if it has none.
     std::shared_ptr<const PathingTexture> pixels; ///< Null if nothing supplies the file.
     bool guessed = false;                         ///< A built-in stand-in that is only plausible.
+    std::size_t blended_pixels = 0;
+
+    static TextureRef of(std::string name, DecodedTexture decoded) {
+        return {std::move(name), std::make_shared<const PathingTexture>(std::move(decoded.pixels)), false,
+                decoded.blended.size()};
+    }
 
     bool is_missing() const { return !name.empty() && !pixels; }
     bool is_doubtful() const { return guessed || is_missing(); }

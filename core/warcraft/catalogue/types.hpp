@@ -57,6 +57,10 @@ struct UnitType {
     int cargo_size = 1;
     Abilities abilities;
     TextureRef texture;
+    std::string base;         ///< The stock type that it was made from, or else its own id.
+    bool needs_water = false; ///< It can only be built by the water, as shipyards are.
+    std::optional<std::vector<std::string>>
+        makes; ///< Ids that it trains or sells. The game's tables lack the stock lists.
 };
 
 /// What `--without` and the layers call an object. Destructables go by `targType`.

@@ -9,7 +9,16 @@ Result<InfoFile> parse_w3i(ByteView bytes) {
     reader.skip(file.version >= 27 ? 16 : 0); // Game version.
     file.name = reader.text();
     file.author = reader.text();
-    return reader.finish(std::move(file));
+    if (!reader.ok()) {
+        return fail(reader.error());
+    }
+    reader.text();                             // Description.
+    reader.text();                             // Suggested players.
+    reader.skip(file.version >= 15 ? 56 : 40); // Camera bounds, border widths and playable size.
+    reader.skip(file.version == 8 ? 28 : 0);
+    const bool is_melee = (reader.u8() & 0x04U) != 0;
+    file.is_melee = reader.ok() ? std::optional(is_melee) : std::nullopt;
+    return file;
 }
 
 } // namespace fairway::warcraft

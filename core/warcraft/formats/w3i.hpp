@@ -9,6 +9,8 @@ struct InfoFile {
     int version = 0;
     std::string name;
     std::string author;
+    /// The editor's mark for a map that plays by the standard rules; nothing if the file ends before it.
+    std::optional<bool> is_melee;
 };
 
 Result<InfoFile> parse_w3i(ByteView bytes);

@@ -17,8 +17,25 @@ Result<FlagGrid> parse_wpm(ByteView bytes) {
     return grid_from_bytes(size, reader.take(std::min(reader.remaining(), size.area())));
 }
 
+Bytes write_wpm(const FlagGrid& grid, const FlagGrid& original) {
+    constexpr Channels no_amphibians{0x80};
+    Bytes bytes{'M', 'P', '3', 'W'};
+    bytes.reserve(16 + grid.size().area());
+    for (const int number : {0, grid.size().width, grid.size().height}) {
+        for (const int shift : {0, 8, 16, 24}) {
+            bytes.push_back(static_cast<std::uint8_t>(number >> shift));
+        }
+    }
+    for (const Cell cell : grid.size().rect()) {
+        const Channels derived = grid[cell].has_all(nowalk | nowater) ? no_amphibians : Channels{};
+        bytes.push_back((grid[cell] == original[cell] ? grid[cell] : grid[cell].without(no_amphibians) | derived).bits);
+    }
+    return bytes;
+}
+
 Result<FlagGrid> parse_beta_grid(ByteView bytes) {
-    Result<FlagGrid> grid = decode_texture(bytes, limits::grid_side);
+    Result<FlagGrid> grid =
+        decode_texture(bytes, limits::grid_side).map([](DecodedTexture picture) { return std::move(picture.pixels); });
     if (grid) {
         for (Channels& cell : grid->values()) {
             cell |= nowater;

@@ -1,0 +1,145 @@
+#include "analysis/leaks.hpp"
+
+#include "analysis/explanation.hpp"
+#include "base/cell_sets.hpp"
+#include "base/text.hpp"
+#include "grid/clearance.hpp"
+#include "warcraft/mover.hpp"
+
+#include <utility>
+
+namespace fairway::analysis {
+
+namespace {
+
+enum class Side : std::uint8_t { neither, inside, outside };
+
+/// Floods the map from both points at once, always where there is most room. The floods then meet in the narrowest
+/// parts of each gap, and a cell's level is the widest mover that gets there from its own side.
+class Watershed {
+public:
+    Watershed(Clearance clearance, Cell inside, Cell outside) : levels_(std::move(clearance)), sides_(levels_.size()) {
+        // A point that was picked beside a wall must not pass for a narrow place.
+        const bool meet = climb(inside) == climb(outside);
+        const std::pair springs = meet ? std::pair(inside, outside) : std::pair(climb(inside), climb(outside));
+        claim(springs.first, Side::inside, highest);
+        claim(springs.second, Side::outside, highest);
+        for (int level = highest; level > 0; --level) {
+            std::vector<Cell>& queue = queues_.at(level);
+            for (std::size_t next = 0; next < queue.size();) {
+                const Cell cell = queue[next++];
+                for (const CellStep step : straight_steps) {
+                    claim(cell + step, sides_[cell], level);
+                }
+            }
+            queue = {};
+        }
+    }
+
+    Side side_of(Cell cell) const { return sides_.contains(cell) ? sides_[cell] : Side::neither; }
+
+    /// The widest mover that crosses from `cell`, which is inside, to a neighbour outside; 0 if it has none.
+    int crossing_at(Cell cell) const {
+        int widest = 0;
+        for (const CellStep step : straight_steps) {
+            if (side_of(cell + step) == Side::outside) {
+                widest = std::max<int>(widest, std::min(levels_[cell], levels_[cell + step]));
+            }
+        }
+        return widest;
+    }
+
+private:
+    static constexpr int highest = 255;
+
+    Cell climb(Cell cell) const {
+        for (Cell from{-1, -1}; std::exchange(from, cell) != cell;) {
+            for (const Cell next : CellRect::of(from).grown(1).clipped(levels_.size().rect())) {
+                const bool cuts_no_corner = levels_[{next.x, from.y}] > 0 && levels_[{from.x, next.y}] > 0;
+                cell = cuts_no_corner && levels_[next] > levels_[cell] ? next : cell;
+            }
+        }
+        return cell;
+    }
+
+    void claim(Cell cell, Side side, int level) {
+        if (sides_.contains(cell) && sides_[cell] == Side::neither && levels_[cell] > 0) {
+            sides_[cell] = side;
+            levels_[cell] = static_cast<std::uint8_t>(std::min<int>(level, levels_[cell]));
+            queues_.at(levels_[cell]).push_back(cell);
+        }
+    }
+
+    Clearance levels_;
+    CellTable<Side> sides_;
+    std::array<std::vector<Cell>, highest + 1> queues_;
+};
+
+std::vector<Leak> gaps_of(const StaticLayer& layer, const Watershed& floods) {
+    std::vector<Cell> rim;
+    for (const Cell cell : layer.grid().size().rect()) {
+        if (floods.side_of(cell) == Side::inside && floods.crossing_at(cell) > 0) {
+            rim.push_back(cell);
+        }
+    }
+    std::vector<Leak> leaks;
+    for (std::vector<Cell>& cells : touching_groups(std::move(rim))) {
+        const Cell widest = std::ranges::max(cells, {}, [&](Cell cell) { return floods.crossing_at(cell); });
+        const int width = floods.crossing_at(widest);
+        leaks.push_back({Footprint{width}.waypoint(layer.frame(), widest), width, std::move(cells)});
+    }
+    return leaks;
+}
+
+/// Adds the gates that take a mover `width` cells wide from inside to where it gets on to `outside`.
+void add_gates(const StaticLayer& layer, const Enclosure& enclosure, const Watershed& floods, int width,
+               std::vector<Leak>& leaks) {
+    const MovePolicy policy = warcraft::policy_of_width(enclosure.type, width);
+    const std::shared_ptr<const Network> network = layer.network(policy);
+    const WorldPoint outside = network->place(enclosure.outside).value_or(enclosure.outside);
+    for (std::size_t index = 0; index < network->links.size(); ++index) {
+        const auto& [object, landing] = network->gates[index];
+        const routing::Link& link = network->links[index];
+        bool from_inside = false;
+        for (const Cell cell : link.entry) {
+            from_inside = from_inside || (floods.side_of(cell) == Side::inside && network->nodes.is_legal(cell));
+        }
+        if (from_inside && floods.side_of(link.landing) != Side::inside &&
+            std::ranges::count(leaks, object, &Leak::gate) == 0 &&
+            Errand(layer, {policy, landing, outside}).gets_through()) {
+            leaks.push_back({.at = layer.objects()[object].at, .width = width, .gate = object});
+        }
+    }
+}
+
+} // namespace
+
+std::string Leak::describe(const StaticLayer& layer) const {
+    return fmt::format("{}: {} passes",
+                       gate ? layer.objects()[*gate].label()
+                            : fmt::format("Gap of {} at {}", counted(width, "cell"), warcraft::describe_point(at)),
+                       describe_fit(largest_radius()));
+}
+
+Result<std::vector<Leak>> find_leaks(const StaticLayer& layer, const Enclosure& enclosure) {
+    const MovePolicy smallest = warcraft::policy_of_width(enclosure.type, 1);
+    const std::optional<WorldPoint> inside = layer.network(smallest)->place(enclosure.inside);
+    const std::optional<WorldPoint> outside = layer.network(smallest)->place(enclosure.outside);
+    if (!inside || !outside || !smallest.can_move()) {
+        return fail("no {} can stand near the point {}", warcraft::noun_for(enclosure.type),
+                    inside ? "outside" : "inside");
+    }
+    if (layer.frame().cell_at(*inside) == layer.frame().cell_at(*outside)) {
+        return fail("both points come to the same place");
+    }
+    const Watershed floods(clearance_of(layer.grid(), smallest.mask), layer.frame().cell_at(*inside),
+                           layer.frame().cell_at(*outside));
+    std::vector<Leak> leaks = gaps_of(layer, floods);
+    for (int width = warcraft::widest_retail_side; width > 0; --width) {
+        add_gates(layer, enclosure, floods, width, leaks);
+    }
+    std::ranges::stable_sort(leaks, std::greater{}, &Leak::width);
+    return leaks;
+}
+
+} // namespace fairway::analysis

@@ -1,0 +1,33 @@
+#include "grid/clearance.hpp"
+
+namespace fairway {
+
+// First each cell gets its distance to the nearest blocked one in king's moves, in two sweeps. A cell at distance d
+// holds a square of side 2d - 1, and of side 2d if its three neighbours to the south and west are as far from any.
+Clearance clearance_of(const FlagGrid& grid, BlockMask mask) {
+    constexpr int farthest = 127;
+    const auto [width, height] = grid.size();
+    Clearance distances({width + 2, height + 2}); // With a blocked border.
+    const auto nearest_behind = [&](int x, int y, int way) {
+        return std::min({distances[{x - way, y}], distances[{x - 1, y - way}], distances[{x, y - way}],
+                         distances[{x + 1, y - way}]});
+    };
+    for (const auto [x, y] : CellRect{1, 1, width, height}) {
+        const int distance = mask.blocks(grid[{x - 1, y - 1}]) ? 0 : nearest_behind(x, y, 1) + 1;
+        distances[{x, y}] = static_cast<std::uint8_t>(std::min(distance, farthest));
+    }
+    for (int y = height; y > 0; --y) {
+        for (int x = width; x > 0; --x) {
+            distances[{x, y}] = std::min(distances[{x, y}], static_cast<std::uint8_t>(nearest_behind(x, y, -1) + 1));
+        }
+    }
+    Clearance sides(grid.size());
+    for (const auto [x, y] : grid.size().rect()) {
+        const int distance = distances[{x + 1, y + 1}];
+        const int behind = std::min({distances[{x, y}], distances[{x + 1, y}], distances[{x, y + 1}]});
+        sides[{x, y}] = static_cast<std::uint8_t>(behind >= distance ? 2 * distance : 2 * distance - 1);
+    }
+    return sides;
+}
+
+} // namespace fairway

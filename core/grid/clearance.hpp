@@ -1,0 +1,12 @@
+#pragma once
+
+#include "grid/channels.hpp"
+
+namespace fairway {
+
+/// For each cell, the side of the largest footprint for which it is a legal node, up to 255. A blocked cell has 0.
+using Clearance = CellTable<std::uint8_t>;
+
+Clearance clearance_of(const FlagGrid& grid, BlockMask mask);
+
+} // namespace fairway

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "image/image.hpp"
+#include "workspace/checks.hpp"
+
+namespace fairway::workspace {
+
+/// Draws the picture that a check asks for. The core has no renderer, so the program supplies this.
+using Photographer = std::function<Result<Image>(const scenario::CheckEntry& check, GridSize size)>;
+
+/// On failure it keeps NAME.actual.png and NAME.diff.png beside the expected NAME.png, and on success it deletes them.
+/// With `update`, a picture that is missing or does not match is replaced instead.
+Result<Verdict> judge_screenshot(const scenario::CheckEntry& check, const Photographer& photographer, bool update);
+
+} // namespace fairway::workspace
