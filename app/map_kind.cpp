@@ -7,8 +7,19 @@ namespace fairway::app {
 namespace {
 
 const MapKind& kind_for(const workspace::WarcraftMap& /*map*/) {
-    static constexpr MapKind kind{warcraft_ui::import, warcraft_ui::info,    warcraft_ui::cell,
-                                  warcraft_ui::route,  warcraft_ui::regions, warcraft_ui::prepare};
+    static constexpr MapKind kind{.import = warcraft_ui::import,
+                                  .info = warcraft_ui::info,
+                                  .cell = warcraft_ui::cell,
+                                  .route = warcraft_ui::route,
+                                  .explain = warcraft_ui::explain,
+                                  .regions = warcraft_ui::regions,
+                                  .leaks = warcraft_ui::leaks,
+                                  .audit = warcraft_ui::audit,
+                                  .distances = warcraft_ui::distances,
+                                  .export_grid = warcraft_ui::export_grid,
+                                  .diff = warcraft_ui::diff,
+                                  .contrast = warcraft_ui::contrast,
+                                  .prepare = warcraft_ui::prepare};
     return kind;
 }
 

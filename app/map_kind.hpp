@@ -8,18 +8,31 @@
 namespace fairway::app {
 
 class Inspector;
+struct Contrast;
 struct Shared;
 
 /// Makes a map's part of the window, on the window's thread, from what was prepared for it in the background.
 using InspectorFactory = std::function<std::unique_ptr<Inspector>(workspace::Document&, Shared&)>;
 
 /// What one kind of map supplies to the command line and to the window. Neither knows more about it than this.
+/// A question that means nothing for it is left null.
 struct MapKind {
     Result<void> (*import)(workspace::Opened&, const std::filesystem::path& table);
     Result<Answer> (*info)(const workspace::Opened&, const Input&, const InfoOptions&);
     Result<Answer> (*cell)(const workspace::Opened&, const Input&, const CellOptions&);
     Result<Answer> (*route)(const workspace::Opened&, const Input&, const RouteOptions&);
+    Result<Answer> (*explain)(const workspace::Opened&, const Input&, const RouteOptions&);
     Result<Answer> (*regions)(const workspace::Opened&, const Input&, const RegionsOptions&);
+    Result<Answer> (*leaks)(const workspace::Opened&, const Input&, const LeaksOptions&);
+    /// For one map. It may be called on any thread.
+    Result<Answer> (*audit)(const workspace::Opened&, const Input&, const AuditOptions&);
+    Result<Answer> (*distances)(const workspace::Opened&, const Input&, const DistancesOptions&);
+    Result<Answer> (*export_grid)(const workspace::Opened&, const Input&, const ExportOptions&);
+    /// The newer map is of the same kind.
+    Result<Answer> (*diff)(const workspace::Opened& older, const workspace::Opened& newer, const Input&,
+                           const DiffOptions&);
+    /// The same for the window. It may be called on any thread.
+    Result<Contrast> (*contrast)(const workspace::Opened& older, const workspace::Opened& newer, const Input&);
     /// Does the slow part of showing a map. It may be called on any thread.
     Result<InspectorFactory> (*prepare)(const workspace::Document&, const Input&, const Progress&);
 };

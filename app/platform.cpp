@@ -22,6 +22,10 @@ std::filesystem::path home_folder() {
     return from_environment("HOME");
 }
 
+bool errors_go_to_terminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
 int this_process() {
     return getpid();
 }

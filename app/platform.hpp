@@ -12,6 +12,8 @@ std::filesystem::path from_environment(const char* name);
 std::filesystem::path state_folder();
 std::filesystem::path home_folder();
 
+bool errors_go_to_terminal();
+
 int this_process();
 bool is_another_running_process(int process);
 

@@ -37,6 +37,13 @@ inline constexpr std::array reach{Colour::hex(0xFBF3A0), Colour::hex(0xFFCB6B), 
                                   Colour::hex(0xF0687A), Colour::hex(0xC24E9B), Colour::hex(0x8A46B0),
                                   Colour::hex(0x5A40A8), Colour::hex(0x3B2F80)};
 
+/// These three follow the enumerations of their charts.
+inline constexpr std::array clearance{Colour::hex(0x3B2F80), Colour::hex(0x2F86A6), Colour::hex(0x7CCB7A),
+                                      Colour::hex(0xFBF3A0)};
+inline constexpr std::array landings{Colour::hex(0x6FF0B8), Colour::hex(0xFBF3A0), Colour::hex(0xFF7A30)};
+inline constexpr std::array mismatch{Colour::hex(0xFF4F3A), Colour::hex(0xFF3DD8), Colour::hex(0xFFE94A),
+                                     Colour::hex(0xFFFFFF)};
+
 inline constexpr Colour foot = Colour::hex(0xFFC247);
 inline constexpr Colour floating = Colour::hex(0xA5ECFF);
 inline constexpr Colour amph = Colour::hex(0xC58BFF);

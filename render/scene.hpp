@@ -82,6 +82,7 @@ struct Areas {
     CellTable<std::uint8_t> numbers; ///< 0 for none; otherwise a place in `colours`, counted from 1, or `hatched`.
     std::vector<Colour> colours;
     Colour hatch;
+    bool greys_the_rest = false; ///< Areas are then solid, on a grey map.
 };
 
 /// Which parts of a scene are shown.

@@ -2,6 +2,7 @@
 
 #include "base/json_writer.hpp"
 #include "base/result.hpp"
+#include "workspace/html_report.hpp"
 
 #include <cstdint>
 
@@ -16,7 +17,15 @@ struct Answer {
     Json json = Json::object();
     std::string text;
     Warnings warnings;
-    std::vector<Error> errors; ///< About those of several inputs that could not be answered.
+    std::vector<Error> errors;                      ///< About those of several inputs that could not be answered.
+    std::vector<workspace::Report::Section> report; ///< Only if one was asked for.
+
+    /// For an extra file that could not be written: the answer still stands.
+    void note_failure(const Result<void>& outcome) {
+        if (!outcome) {
+            errors.push_back(outcome.error());
+        }
+    }
 
     template <typename... Arguments>
     void say(fmt::format_string<Arguments...> format, Arguments&&... arguments) {

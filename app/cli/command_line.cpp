@@ -1,105 +1,18 @@
 #include "app/cli/command_line.hpp"
 
+#include "app/cli/argument_forms.hpp"
 #include "app/cli/subcommands.hpp"
 #include "app/map_kind.hpp"
 #include "app/platform.hpp"
 #include "app/window/desktop.hpp"
 #include "base/escaping.hpp"
-
-#include <CLI/CLI.hpp>
+#include <iostream>
 
 namespace fairway::app {
 namespace {
 
 constexpr const char* map_help =
     "A .w3x, a .w3m, a map folder, a bare .wpm, a Moving AI .map, a scenario or sample:harbour";
-
-/// Adds an option whose text `parse` turns into a value, or rejects. CLI11's own numbers would take "nan", and read
-/// "010" as 8.
-template <typename Target, typename Parse>
-CLI::Option* add_parsed(CLI::App& command, const std::string& name, Target& target, const std::string& form,
-                        const std::string& expected, const Parse& parse) {
-    const auto store = [&target, name, expected, parse](const std::string& text) {
-        const auto value = parse(text);
-        if (!value) {
-            throw CLI::ValidationError(name, fmt::format(R"(expected {}, found "{}")", expected, text));
-        }
-        if constexpr (std::is_assignable_v<Target&, decltype(value)>) {
-            target = value;
-        } else {
-            target = *value;
-        }
-    };
-    return command.add_option_function<std::string>(name, store)->type_name(form);
-}
-
-template <typename Target>
-CLI::Option* add_number(CLI::App& command, const std::string& name, Target& target, double least, double most) {
-    return add_parsed(command, name, target, "NUMBER", fmt::format("a number from {} to {}", least, most),
-                      [=](std::string_view text) {
-                          const std::optional<double> value = parse_number(text);
-                          return value >= least && value <= most ? value : std::nullopt;
-                      });
-}
-
-template <typename Target>
-CLI::Option* add_point(CLI::App& command, const std::string& name, Target& target) {
-    return add_parsed(command, name, target, "X,Y", fmt::format("X,Y, each within {} of 0", limits::coordinate),
-                      [](std::string_view text) {
-                          const std::vector<std::string_view> parts = split(text, ',');
-                          const std::optional<double> x = parse_number(parts.front());
-                          const std::optional<double> y = parse_number(parts.back());
-                          return parts.size() == 2 && x && y && is_within_limits({*x, *y})
-                                     ? std::optional(TypedPoint{*x, *y})
-                                     : std::nullopt;
-                      });
-}
-
-template <typename Target, typename Names>
-CLI::Option* add_choice(CLI::App& command, const std::string& name, Target& target, const Names& names) {
-    return add_parsed(command, name, target, "NAME", "one of " + names.listed(),
-                      [&names](std::string_view text) { return names.find(text); });
-}
-
-std::optional<std::vector<warcraft::ObjectClass>> parse_classes(std::string_view text) {
-    std::vector<warcraft::ObjectClass> classes;
-    for (const std::string_view name : split(text, ',')) {
-        const auto found = warcraft::class_names.find(trimmed(name));
-        if (!found) {
-            return std::nullopt;
-        }
-        classes.push_back(*found);
-    }
-    return classes;
-}
-
-std::optional<GridSize> parse_size(const std::string& text) {
-    const std::string lower = lower_case(text);
-    const std::vector<std::string_view> sides = split(lower, 'x');
-    const GridSize size{parse_integer(sides.front()).value_or(0), parse_integer(sides.back()).value_or(0)};
-    const bool fits =
-        std::min(size.width, size.height) >= 16 && std::max(size.width, size.height) <= limits::picture_side;
-    return sides.size() == 2 && fits ? std::optional(size) : std::nullopt;
-}
-
-void add_mover(CLI::App& command, scenario::MoverSpec& mover) {
-    add_choice(command, "--move", mover.move, scenario::move_type_names)
-        ->description("The movement type: " + scenario::move_type_names.listed());
-    command.add_option("--unit", mover.type, "A stock or custom unit type, such as hfoo")->type_name("ID");
-    add_number(command, "--radius", mover.radius, 0, limits::radius)
-        ->description("Collision size; with --move it is 16, or 48 for float");
-    add_parsed(command, "--footprint", mover.footprint, "N",
-               fmt::format("a whole number from 1 to {}", limits::footprint_side),
-               [](std::string_view text) {
-                   const std::optional<int> side = parse_integer(text);
-                   return side >= 1 && side <= limits::footprint_side ? side : std::nullopt;
-               })
-        ->description("Cells a side, in place of what the radius gives");
-}
-
-void add_cells_flag(CLI::App& command, bool& cells) {
-    command.add_flag("--cells", cells, "Points are cell indices, and mean the cell's centre");
-}
 
 class CommandLine {
 public:
@@ -112,12 +25,21 @@ public:
         add_info();
         add_cell();
         add_route();
+        add_explain();
         add_regions();
+        add_leaks();
+        add_audit();
+        add_distances();
+        add_diff();
         add_render();
+        add_compare();
+        add_export();
+        add_texture();
         add_run();
     }
 
     int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& errors) {
+        errors_ = &errors;
         std::ranges::reverse(arguments); // CLI11 takes them from the back.
         try {
             program_.parse(arguments);
@@ -162,24 +84,25 @@ private:
         add_parsed(command, "--without", input_.without, "A,B", "a list from " + warcraft::class_names.listed(),
                    parse_classes)
             ->description("Leave out these objects: " + warcraft::class_names.listed());
-        const auto add_imports = [this](const std::vector<std::string>& files) {
-            input_.imports.insert(input_.imports.end(), files.begin(), files.end());
-        };
-        command
-            .add_option_function<std::vector<std::string>>(
-                "--import", add_imports,
-                "Add objects and units from a table with the columns type,x,y and optionally name")
-            ->type_name("FILE")
-            ->allow_extra_args(false);
+        add_repeated(command, "--import", input_.imports, "FILE", [](const std::string& file) {
+            return file;
+        })->description("Add objects and units from a table with the columns type,x,y and optionally name");
     }
 
-    CLI::App& add_command(const std::string& name, const std::string& summary, const std::string& example,
-                          std::function<Result<Answer>()> action) {
+    CLI::App& add_plain_command(const std::string& name, const std::string& summary, const std::string& example,
+                                std::function<Result<Answer>()> action) {
         CLI::App& command = *program_.add_subcommand(name, summary);
         command.footer(fmt::format("Example: fairway {} {}", name, example));
         command.callback([this, action = std::move(action)] { action_ = action; });
-        add_input_options(command);
         command.add_flag("--json", json_, "Print one JSON document");
+        return command;
+    }
+
+    /// One that opens maps.
+    CLI::App& add_command(const std::string& name, const std::string& summary, const std::string& example,
+                          std::function<Result<Answer>()> action) {
+        CLI::App& command = add_plain_command(name, summary, example, std::move(action));
+        add_input_options(command);
         return command;
     }
 
@@ -187,9 +110,11 @@ private:
     template <typename Handler, typename Options>
     CLI::App& add_question(const std::string& name, const std::string& summary, const std::string& example,
                            Handler MapKind::* handler, const Options& options) {
-        CLI::App& command = add_command(name, summary, example, [this, handler, &options] {
+        CLI::App& command = add_command(name, summary, example, [this, name, handler, &options] {
             return open_input(input_).and_then([&](const workspace::Opened& opened) -> Result<Answer> {
-                Result<Answer> answer = (kind_of(opened.map).*handler)(opened, input_, options);
+                const Handler answer_of = kind_of(opened.map).*handler;
+                Result<Answer> answer = answer_of != nullptr ? answer_of(opened, input_, options)
+                                                             : fail("{} does not apply to this kind of map", name);
                 return answer ? std::move(answer) : fail_in(input_.location, answer.error());
             });
         });
@@ -210,23 +135,115 @@ private:
         add_cells_flag(command, cell_.cells);
     }
 
-    void add_route() {
-        CLI::App& command =
-            add_question("route", "Find the cheapest route for a mover",
-                         "sample:harbour --move float --from -2432,-192 --to 3008,384", &MapKind::route, route_);
+    void add_route_options(CLI::App& command) {
         add_mover(command, route_.mover);
         add_point(command, "--from", route_.from)->description("The start, in world units");
         CLI::Option* to = add_point(command, "--to", route_.to)->description("The goal");
         command.add_option("--to-object", route_.to_object, "Approach an object, such as unit:12, to a gap of 100")
             ->type_name("ID")
             ->excludes(to);
+        command.add_flag("--no-gates", route_.no_gates, "Take no way gates");
+        add_cells_flag(command, route_.cells);
+    }
+
+    void add_route() {
+        CLI::App& command =
+            add_question("route", "Find the cheapest route for a mover",
+                         "sample:harbour --move float --from -2432,-192 --to 3008,384", &MapKind::route, route_);
+        add_route_options(command);
         command
             .add_option("--queries", route_.queries,
                         "Answer a table of from_x,from_y,to_x,to_y[,move,radius], or a Moving AI .scen")
             ->type_name("FILE")
             ->excludes("--from", "--to", "--to-object");
-        command.add_flag("--no-gates", route_.no_gates, "Take no way gates");
-        add_cells_flag(command, route_.cells);
+    }
+
+    void add_explain() {
+        add_route_options(add_question("explain", "Say why a mover will not go somewhere, and what would let it",
+                                       "sample:harbour --move float --from -2432,-192 --to -640,2200",
+                                       &MapKind::explain, route_));
+    }
+
+    void add_leaks() {
+        CLI::App& command =
+            add_question("leaks", "List every gap in an area that is meant to be closed",
+                         "sample:harbour --move foot --inside -2432,1024 --outside 2880,704", &MapKind::leaks, leaks_);
+        add_mover(command, leaks_.mover);
+        add_point(command, "--inside", leaks_.inside)->description("A point in the area")->required();
+        add_point(command, "--outside", leaks_.outside)->description("A point that must stay out of reach")->required();
+        add_cells_flag(command, leaks_.cells);
+    }
+
+    void add_audit() {
+        CLI::App& command = add_command(
+            "audit", "Find the pathing faults of one map or many", "sample:harbour --report audit.html", [this] {
+                return audit_maps(input_, audit_, [this](std::size_t done) {
+                    if (errors_ == &std::cerr && platform::errors_go_to_terminal()) {
+                        *errors_ << (done < audit_.maps.size()
+                                         ? fmt::format("\rAudited {} of {}", done, audit_.maps.size())
+                                         : "\r\x1B[K")
+                                 << std::flush;
+                    }
+                });
+            });
+        command.add_option("MAP", audit_.maps, map_help)->required();
+        add_parsed(command, "--off", audit_.off, "A,B", "a list", parse_list)->description("Switch these rules off");
+        add_report_option(command, audit_.report);
+    }
+
+    void add_distances() {
+        CLI::App& command = add_question("distances", "Measure the ways between starts, mines, shops and ports",
+                                         "sample:harbour -o distances.csv", &MapKind::distances, distances_);
+        add_mover(command, distances_.mover);
+        command.add_option("-o,--output", distances_.output, "Also write the rows as a table")->type_name("FILE.csv");
+    }
+
+    void add_diff() {
+        CLI::App& command =
+            add_command("diff", "Say what changed between two versions of a map, and what follows from it",
+                        "old.w3x new.w3x --report changes.html", [this] { return diff_maps(input_, diff_); });
+        command.add_option("OLD", input_.location, map_help)->required();
+        command.add_option("NEW", diff_.newer, "The same")->required();
+        add_report_option(command, diff_.report);
+    }
+
+    static void add_report_option(CLI::App& command, std::filesystem::path& report) {
+        command.add_option("--report", report, "Also write a self-contained page with pictures")
+            ->type_name("FILE.html");
+    }
+
+    void add_compare() {
+        CLI::App& command = add_plain_command("compare", "Count and box the pixels in which two screenshots differ",
+                                              "before.png after.png -o difference.png",
+                                              [this] { return compare_screenshots(compare_); });
+        command.add_option("A", compare_.first, "A PNG file")->required();
+        command.add_option("B", compare_.second, "Another")->required();
+        command.add_option("-o,--output", compare_.output, "Write a picture of the difference")->type_name("DIFF.png");
+        add_number(command, "--threshold", compare_.threshold, 0, 1)
+            ->description("How far apart colours may look; 0.1 by default, and 0 is exact");
+        add_number(command, "--max-pixels", compare_.max_pixels, 0, 1e9)
+            ->description("How many may differ; 0 by default");
+        add_repeated(command, "--ignore", compare_.ignored, "X,Y,W,H", parse_box)
+            ->description("Leave out a box, in pixels from the top left; may be repeated");
+    }
+
+    void add_export() {
+        CLI::App& command =
+            add_question("export", "Write the painted pathing grid, or a picture of it",
+                         "sample:harbour --layer static -o harbour.wpm", &MapKind::export_grid, export_);
+        add_choice(command, "--layer", export_.layer, grid_layer_names)
+            ->description("terrain (the default), or static for that with the objects stamped on it");
+        command.add_option("-o,--output", export_.output, "The .wpm or .png file to write")
+            ->type_name("OUT")
+            ->required();
+    }
+
+    void add_texture() {
+        CLI::App& command = add_plain_command("texture", "Show a pathing texture as it is stamped, and whom it stops",
+                                              "my-wall.tga --facing 0", [this] { return study_texture(texture_); });
+        command.add_option("FILE", texture_.file, "A TGA or a PNG")->required();
+        add_number(command, "--facing", texture_.facing, -limits::coordinate, limits::coordinate)
+            ->description("Degrees; 270, the default, leaves it unturned");
     }
 
     void add_regions() {
@@ -244,13 +261,13 @@ private:
         add_parsed(command, "--size", render_.size, "WxH", fmt::format("WxH, each from 16 to {}", limits::picture_side),
                    parse_size)
             ->description("Pixels; 1600x900 by default");
+        command.add_option("--bookmark", render_.bookmark, "Look from one of the scenario's bookmarks")
+            ->type_name("NAME");
         add_choice(command, "--view", render_.view, scenario::projection_names)->description("top or 3d");
         add_point(command, "--center", render_.center)->description("The middle of the view");
         add_number(command, "--span", render_.span, 1, limits::coordinate)->description("World units across the view");
-        add_parsed(command, "--overlay", render_.overlays, "A,B", "a list", [](std::string_view text) {
-            const std::vector<std::string_view> names = split(text, ',');
-            return std::optional(std::vector<std::string>(names.begin(), names.end()));
-        })->description("The overlays to show, such as pathing,routes,bridges,heights,grid; or none");
+        add_parsed(command, "--overlay", render_.overlays, "A,B", "a list", parse_list)
+            ->description("The overlays to show, such as pathing,routes,bridges,heights,grid; or none");
         add_mover(command, render_.mover);
         CLI::Option* from = add_point(command, "--from", render_.from)->description("Draw the route probe from here");
         from->needs(add_point(command, "--to", render_.to)->description("to here")->needs(from));
@@ -268,17 +285,26 @@ private:
             ->description("Stop then, if all is not at rest; 600 by default");
         command.add_option("--trace", run_.trace, "Write a row for each unit and tick")->type_name("FILE.csv");
         command.add_option("--junit", run_.junit, "Write the checks as JUnit XML")->type_name("FILE.xml");
+        command.add_flag("--update", run_.update, "Accept the pictures that screenshot checks draw");
     }
 
     CLI::App program_{"fairway inspects map pathing: where units can go, and why not.", "fairway"};
     std::function<Result<Answer>()> action_;
     Input input_{.game_folder = platform::from_environment("FAIRWAY_GAME_DATA")};
+    std::ostream* errors_ = nullptr;
     bool json_ = false;
     InfoOptions info_;
     CellOptions cell_;
     RouteOptions route_;
     RegionsOptions regions_;
+    LeaksOptions leaks_;
+    AuditOptions audit_;
+    DistancesOptions distances_;
+    DiffOptions diff_;
     RenderOptions render_;
+    CompareOptions compare_;
+    ExportOptions export_;
+    TextureOptions texture_;
     RunOptions run_;
 };
 

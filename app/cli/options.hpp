@@ -46,9 +46,56 @@ struct RegionsOptions {
     scenario::MoverSpec mover;
 };
 
+struct LeaksOptions {
+    scenario::MoverSpec mover;
+    TypedPoint inside;
+    TypedPoint outside;
+    bool cells = false;
+};
+
+struct AuditOptions {
+    std::vector<std::string> maps;
+    std::vector<std::string> off; ///< Ids of rules.
+    std::filesystem::path report;
+};
+
+struct DistancesOptions {
+    scenario::MoverSpec mover;
+    std::filesystem::path output;
+};
+
+struct DiffOptions {
+    std::string newer; ///< The older is the input's location.
+    std::filesystem::path report;
+};
+
+enum class GridLayer : std::uint8_t { terrain, stamped };
+inline constexpr Names<GridLayer, 2> grid_layer_names{{"terrain", "static"}};
+
+struct ExportOptions {
+    GridLayer layer = GridLayer::terrain;
+    std::filesystem::path output;
+};
+
+struct TextureOptions {
+    std::filesystem::path file;
+    double facing = scenario::default_facing;
+};
+
+struct CompareOptions {
+    std::filesystem::path first;
+    std::filesystem::path second;
+    std::filesystem::path output;
+    std::optional<double> threshold;
+    double max_pixels = 0;
+    std::vector<CellRect> ignored;
+};
+
 struct RenderOptions {
     std::filesystem::path output;
-    GridSize size{1600, 900}; ///< Pixels.
+    GridSize size{1600, 900};           ///< Pixels.
+    std::optional<scenario::View> base; ///< In place of the scenario's view. The rest is laid over it.
+    std::string bookmark;
     std::optional<scenario::Projection> view;
     std::optional<TypedPoint> center;
     std::optional<double> span;
@@ -66,6 +113,7 @@ struct RunOptions {
     std::optional<double> seconds;
     std::filesystem::path trace;
     std::filesystem::path junit;
+    bool update = false;
 };
 
 } // namespace fairway::app

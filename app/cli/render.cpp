@@ -1,4 +1,5 @@
 #include "app/cli/subcommands.hpp"
+#include "app/window/capture.hpp"
 #include "app/window/gl_backend.hpp"
 #include "app/window/shell.hpp"
 #include "render/gl/offscreen.hpp"
@@ -16,30 +17,27 @@ Result<void> finish_work(Shell& shell) {
 }
 
 Result<void> pose(Shell& shell, const RenderOptions& options) {
-    scenario::View view = shell.desk().document()->scenario().view;
-    view.projection = options.view.value_or(view.projection);
-    view.span = options.span ? options.span : view.span;
-    return shell.desk().inspector()->pose(options, view).map([&] { shell.shared().view.restore(view); });
-}
-
-Image draw_picture(Shell& shell, GlBackend& backend, GridSize size) {
-    ImGui::GetIO().DisplaySize = {static_cast<float>(size.width), static_cast<float>(size.height)};
-    backend.begin_frame(); // ImGui learns the sizes of things in one frame, and lays them out in the next.
-    shell.draw(0);
-    ImGui::EndFrame();
-    backend.begin_frame();
-    shell.draw(0);
-
-    render::gl::Target target;
-    target.begin({size.width, size.height}, 0);
-    GlBackend::end_frame();
-    target.finish();
-    return target.read();
+    const scenario::View& saved = shell.desk().document()->scenario().view;
+    scenario::View view = options.base.value_or(saved);
+    if (!options.bookmark.empty()) {
+        const auto bookmark = std::ranges::find(saved.bookmarks, options.bookmark, &scenario::Bookmark::name);
+        if (bookmark == saved.bookmarks.end()) {
+            std::vector<std::string> names(saved.bookmarks.size());
+            std::ranges::transform(saved.bookmarks, names.begin(), &scenario::Bookmark::name);
+            return fail(R"(no bookmark "{}"; the scenario has {})", options.bookmark,
+                        names.empty() ? "none" : joined(names, ", "));
+        }
+        view.camera = bookmark->camera;
+    }
+    view.camera.projection = options.view.value_or(view.camera.projection);
+    view.camera.span = options.span ? options.span : view.camera.span;
+    view.overlays = options.overlays ? options.overlays : view.overlays;
+    return shell.desk().inspector()->pose(options, view).map([&] { shell.shared().view.restore(view.camera); });
 }
 
 } // namespace
 
-Result<Answer> render_picture(const Input& input, const RenderOptions& options) {
+Result<Image> draw_picture(const Input& input, const RenderOptions& options, Warnings& warnings) {
     if (const Result<void> context = render::gl::use_offscreen_context(); !context) {
         return fail(context.error());
     }
@@ -52,17 +50,22 @@ Result<Answer> render_picture(const Input& input, const RenderOptions& options) 
     return finish_work(shell)
         .and_then([&] { return pose(shell, options); })
         .and_then([&] { return finish_work(shell); })
-        .and_then([&] {
-            return workspace::write_output(options.output, encode_png(draw_picture(shell, backend, options.size)));
-        })
         .map([&] {
-            Answer answer{.json = Json::object({{"file", options.output.string()},
-                                                {"size", Json::list({options.size.width, options.size.height})}}),
-                          .warnings = shell.desk().inspector()->status().warnings};
-            answer.say("Wrote {} ({} x {})", one_line(options.output.string()), options.size.width,
-                       options.size.height);
-            return answer;
+            warnings = shell.desk().inspector()->status().warnings;
+            return capture(shell, backend, options.size);
         });
+}
+
+Result<Answer> render_picture(const Input& input, const RenderOptions& options) {
+    Answer answer{.json = Json::object({{"file", options.output.string()},
+                                        {"size", Json::list({options.size.width, options.size.height})}})};
+    answer.say("Wrote {} ({} x {})", one_line(options.output.string()), options.size.width, options.size.height);
+    return draw_picture(input, options, answer.warnings)
+        .and_then([&](const Image& picture) {
+            return workspace::write_output(options.output, encode_png(picture),
+                                           std::array<std::filesystem::path, 1>{input.location});
+        })
+        .map([&] { return std::move(answer); });
 }
 
 } // namespace fairway::app

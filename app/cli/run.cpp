@@ -60,18 +60,17 @@ void describe(const std::string& name, const workspace::Run& run, Answer& answer
     }
 }
 
-void write_report(const std::filesystem::path& path, const std::string& text, const RunOptions& options,
-                  Answer& answer) {
-    const auto is_this_file = [&](const std::string& scenario) {
-        std::error_code absent;
-        return std::filesystem::equivalent(path, scenario, absent);
+workspace::Photographer photographer_for(const Input& input) {
+    return [input](const scenario::CheckEntry& check, GridSize size) {
+        Warnings already_given;
+        return draw_picture(input,
+                            {.size = size,
+                             .base = check.shot.view,
+                             .bookmark = check.shot.bookmark,
+                             .time = check.time.value_or(0),
+                             .panels = check.shot.panels},
+                            already_given);
     };
-    const Result<void> written = std::ranges::any_of(options.scenarios, is_this_file)
-                                     ? fail("{}: this is a scenario of the run; choose another name", path.string())
-                                     : workspace::write_output(path, as_bytes(text));
-    if (!written) {
-        answer.errors.push_back(written.error());
-    }
 }
 
 } // namespace
@@ -82,7 +81,8 @@ Result<Answer> run_scenarios(const Input& input, const RunOptions& options) {
     }
     std::string trace(workspace::trace_header);
     workspace::RunOptions settings{.seconds = options.seconds.value_or(sim::default_run_seconds),
-                                   .without = input.without};
+                                   .without = input.without,
+                                   .update = options.update};
     if (!options.trace.empty()) {
         settings.on_tick = [&](const sim::World& world) { workspace::append_trace_rows(world, trace); };
     }
@@ -93,6 +93,7 @@ Result<Answer> run_scenarios(const Input& input, const RunOptions& options) {
     for (const std::string& location : options.scenarios) {
         Input one = input;
         one.location = location;
+        settings.photographer = photographer_for(one);
         const Result<workspace::Run> run =
             open_input(one).and_then([&](const workspace::Opened& opened) { return workspace::run(opened, settings); });
         suites.push_back({location, run.map([](const workspace::Run& done) { return done.verdicts; })});
@@ -109,11 +110,12 @@ Result<Answer> run_scenarios(const Input& input, const RunOptions& options) {
         }
     }
     answer.json.set("scenarios", std::move(scenarios));
+    const std::vector<std::filesystem::path> inputs(options.scenarios.begin(), options.scenarios.end());
     if (!options.trace.empty() && answer.errors.empty()) {
-        write_report(options.trace, trace, options, answer);
+        answer.note_failure(workspace::write_output(options.trace, as_bytes(trace), inputs));
     }
     if (!options.junit.empty()) {
-        write_report(options.junit, junit_report(suites), options, answer);
+        answer.note_failure(workspace::write_output(options.junit, as_bytes(junit_report(suites)), inputs));
     }
     return answer;
 }

@@ -7,6 +7,14 @@
 namespace fairway::app {
 
 Result<Answer> render_picture(const Input& input, const RenderOptions& options);
+/// What `render_picture` writes. `warnings` gets those about the map.
+Result<Image> draw_picture(const Input& input, const RenderOptions& options, Warnings& warnings);
+/// `progress` is told how many maps are done.
+Result<Answer> audit_maps(const Input& input, const AuditOptions& options,
+                          const std::function<void(std::size_t)>& progress);
+Result<Answer> diff_maps(const Input& input, const DiffOptions& options);
+Result<Answer> compare_screenshots(const CompareOptions& options);
+Result<Answer> study_texture(const TextureOptions& options);
 Result<Answer> run_scenarios(const Input& input, const RunOptions& options);
 
 } // namespace fairway::app

@@ -88,10 +88,12 @@ void back_out(Model& model) {
     if (model.tool->name() != "Select") {
         model.tool = select_tool();
         model.probe.from = model.probe.to ? model.probe.from : std::nullopt;
+        model.seal.inside = model.seal.outside ? model.seal.inside : std::nullopt;
     } else if (!model.selection.units.empty() || !model.selection.object.empty()) {
         model.selection = {};
     } else {
-        model.probe.from = model.probe.to = std::nullopt;
+        model.probe = {};
+        model.seal.inside = model.seal.outside = std::nullopt;
     }
 }
 
@@ -147,12 +149,13 @@ void save_as_checks(Model& model) {
     for (const sim::Unit* unit : model.selected_units()) {
         checks.push_back(workspace::check_for(recording.script(), recording.final_state(), unit->index));
     }
-    for (const WatchedRoute& watched :
-         model.shows_probe() ? std::span(model.probe_routes()) : std::span<const WatchedRoute>()) {
+    for (const WatchedRoute& watched : model.shows_probe() ? model.probe_routes() : std::span<const WatchedRoute>()) {
         const warcraft::RouteQuery& query = watched.wish.query;
+        const bool to_object = std::holds_alternative<warcraft::ObjectIndex>(query.to);
         const scenario::Trip trip{.mover = {.move = query.policy.type, .radius = query.policy.radius},
                                   .from = query.from,
-                                  .to = watched.route.goal,
+                                  .to = to_object ? std::nullopt : std::optional(watched.route.goal),
+                                  .to_object = to_object ? model.probe.to_object : "",
                                   .gates = query.use_gates};
         checks.push_back(workspace::check_for(trip, watched.route));
         checks.back().time =
@@ -161,6 +164,58 @@ void save_as_checks(Model& model) {
     model.document.edit("save as check", [&](Scenario& scenario) { scenario::add_checks(scenario, checks); });
     model.shared.news = fmt::format("Added {}", counted(checks.size(), "check"));
     model.tab = Tab::events;
+}
+
+void try_fix(Model& model, const Solved& solved) {
+    model.document.edit("try the fix",
+                        [&](Scenario& scenario) { analysis::apply(*solved.why.fix, *solved.puzzle.layer, scenario); });
+    model.shared.news = "Made the change; Ctrl+Z takes it back";
+}
+
+void show_route(Model& model, const warcraft::StaticLayer& layer, const warcraft::RouteQuery& query,
+                const std::string& type) {
+    const auto* index = std::get_if<warcraft::ObjectIndex>(&query.to);
+    const warcraft::Object* object = index != nullptr ? &layer.objects()[*index] : nullptr;
+    model.selection = {};
+    model.tool = select_tool();
+    model.probe = {.from = query.from,
+                   .to = object != nullptr ? object->at : std::get<WorldPoint>(query.to),
+                   .movers = {{.type = type, .move = query.policy.type, .radius = query.policy.radius}},
+                   .use_gates = query.use_gates,
+                   .to_object = object != nullptr ? object->id : ""};
+    model.shared.view.frame(WorldRect{query.from, query.from}.including(*model.probe.to));
+}
+
+void begin_probe(Model& model) {
+    model.tool = probe_tool();
+    model.selection = {};
+    model.probe.movers = model.probe.movers.size() == 1 ? Probe{}.movers : model.probe.movers;
+}
+
+void begin_seal(Model& model) {
+    model.tool = seal_tool();
+    model.selection = {};
+    model.probe = {};
+    model.tab = Tab::route;
+}
+
+void open_texture(Model& model, const std::filesystem::path& file) {
+    if (const Result<void> opened = model.workbench.open(file); !opened) {
+        model.shared.problem = {"Cannot open the texture", opened.error().message,
+                                "A pathing texture is a TGA or a PNG, with one pixel for each cell."};
+    }
+}
+
+void save_as(Model& model, const std::string& title, const std::filesystem::path& suggestion,
+             std::function<Result<void>(const std::filesystem::path&)> write) {
+    model.shared.ask_for_file({FileDialog::Kind::save,
+                               title,
+                               "Save",
+                               {suggestion.extension().string()},
+                               suggestion,
+                               [&shared = model.shared, write = std::move(write)](const std::filesystem::path& path) {
+                                   shared.save_in_background(path, [=] { return write(path); });
+                               }});
 }
 
 WorldPoint tidy(WorldPoint point) {

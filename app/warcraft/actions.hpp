@@ -31,6 +31,19 @@ void toggle_object_now(Model& model, warcraft::ObjectIndex index);
 /// Turns the outcome of the selected units, or the probe's routes, into checks.
 void save_as_checks(Model& model);
 
+/// Makes an explanation's fix, as one edit.
+void try_fix(Model& model, const Solved& solved);
+/// Sets the probe on one mover's route.
+void show_route(Model& model, const warcraft::StaticLayer& layer, const warcraft::RouteQuery& query,
+                const std::string& type = {});
+/// With the three usual movers again.
+void begin_probe(Model& model);
+void begin_seal(Model& model);
+void open_texture(Model& model, const std::filesystem::path& file);
+/// Asks for a file's name, and has `write` make the file in the background.
+void save_as(Model& model, const std::string& title, const std::filesystem::path& suggestion,
+             std::function<Result<void>(const std::filesystem::path&)> write);
+
 /// Rounded to whole world units, as a saved scenario should have it.
 WorldPoint tidy(WorldPoint point);
 

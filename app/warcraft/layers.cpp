@@ -15,10 +15,14 @@ constexpr std::array overlay_switches{
     Overlay{"heights", &Layers::heights},     Overlay{"grid", &Layers::grid},
     Overlay{"collision", &Layers::collision}, Overlay{"trails", &Layers::trails},
     Overlay{"slots", &Layers::slots},         Overlay{"ranges", &Layers::ranges},
-    Overlay{"stamps", &Layers::stamps},       Overlay{"regions", &Layers::regions},
-    Overlay{"reach", &Layers::reach}};
+    Overlay{"stamps", &Layers::stamps},       Overlay{"findings", &Layers::findings}};
 
 } // namespace
+
+void Layers::follow(const warcraft::MovePolicy& policy) {
+    mover = policy;
+    (policy.domains.ground ? passenger : transport) = policy;
+}
 
 std::vector<std::string> Layers::overlays() const {
     std::vector<std::string> names;
@@ -26,6 +30,9 @@ std::vector<std::string> Layers::overlays() const {
         if (this->*is_on) {
             names.emplace_back(name);
         }
+    }
+    if (area) {
+        names.emplace_back(area_names[*area]);
     }
     return names;
 }
@@ -36,13 +43,17 @@ Result<void> Layers::show_only(std::span<const std::string> names) {
         this->*is_on = false;
         known.emplace_back(name);
     }
+    area.reset();
     Result<void> outcome;
     for (const std::string& name : names) {
         const auto* const overlay = std::ranges::find(overlay_switches, lower_case(trimmed(name)), &Overlay::first);
         if (overlay != overlay_switches.end()) {
             this->*overlay->second = true;
+        } else if (const std::optional<AreaKind> kind = area_names.find(trimmed(name))) {
+            area = kind;
         } else if (name != "none") {
-            outcome = fail(R"(no overlay "{}"; there are {}, and none)", name, joined(known, ", "));
+            outcome =
+                fail(R"(no overlay "{}"; there are {}, {}, and none)", name, joined(known, ", "), area_names.listed());
         }
     }
     return outcome;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/names.hpp"
 #include "base/result.hpp"
 #include "render/scene.hpp"
 #include "warcraft/move_policy.hpp"
@@ -7,6 +8,10 @@
 #include <span>
 
 namespace fairway::app::warcraft_ui {
+
+/// The overlays that tint whole areas. One is shown at a time.
+enum class AreaKind : std::uint8_t { regions, reach, clearance, landings, submerge, mismatch };
+inline constexpr Names<AreaKind, 6> area_names{{"regions", "reach", "clearance", "landings", "submerge", "mismatch"}};
 
 /// What is shown on the map.
 struct Layers {
@@ -22,8 +27,8 @@ struct Layers {
     bool flags = false;
     bool heights = false;
     bool grid = false;
-    bool regions = false;
-    bool reach = false; ///< One kind of area is shown at a time, and this one wins.
+    bool findings = false; ///< They are also shown while the Audit tab is.
+    std::optional<AreaKind> area;
     bool collision = false;
     bool trails = false;
     bool slots = false;
@@ -31,8 +36,13 @@ struct Layers {
     bool stamps = false;
 
     /// Whose view of the map the overlays give. It follows the selection.
-    warcraft::MovePolicy mover = warcraft::policy_for(MoveType::foot, warcraft::default_radius(MoveType::foot));
+    warcraft::MovePolicy mover = warcraft::usual_policy(MoveType::foot);
+    warcraft::MovePolicy transport = warcraft::usual_policy(MoveType::floating);
+    warcraft::MovePolicy passenger = warcraft::usual_policy(MoveType::foot);
     Channels shown_flags = nowalk | nowater | nofly;
+
+    /// Makes `policy` the mover, and for the landings the transport or the passenger, whichever it can be.
+    void follow(const warcraft::MovePolicy& policy);
 
     /// The names of the overlays that are on, as scenarios and `--overlay` spell them.
     std::vector<std::string> overlays() const;

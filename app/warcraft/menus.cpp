@@ -1,11 +1,30 @@
 #include "app/warcraft/menus.hpp"
 
 #include "app/warcraft/actions.hpp"
+#include "app/warcraft/grid_export.hpp"
 #include "app/warcraft/order_menu.hpp"
 #include "app/warcraft/symbols.hpp"
 
 namespace fairway::app::warcraft_ui {
 namespace {
+
+void add_export_commands(Model& model, Commands& commands) {
+    for (const GridLayer layer : {GridLayer::terrain, GridLayer::stamped}) {
+        for (const auto& [extension, form] : {std::pair(".wpm", "a pathing grid"), {".png", "a picture"}}) {
+            const auto run = [&model, layer, name = fmt::format("{}{}", grid_layer_names[layer], extension)] {
+                save_as(model, "Export the layer", name,
+                        [layer, shown = model.world().state().layer, sources = sources_of(model.document.snapshot())](
+                            const std::filesystem::path& path) { return write_grid(*shown, {layer, path}, sources); });
+            };
+            commands.push_back({.menu = Menu::file,
+                                .label = fmt::format("The {} layer as {}\u2026", grid_layer_names[layer], form),
+                                .tip = layer == GridLayer::terrain ? "The map's own grid, with your paint"
+                                                                   : "That, with the objects stamped on it",
+                                .run = run,
+                                .submenu = "Export"});
+        }
+    }
+}
 
 void add_edit_commands(Model& model, Commands& commands) {
     const auto add = [&](std::string label, const char* tip, Chord chord, std::function<void()> run,
@@ -23,10 +42,10 @@ void add_edit_commands(Model& model, Commands& commands) {
         removable);
 
     add("Select tool", "Select and drag", {'Q'}, [&model] { model.tool = select_tool(); }).starts_group = true;
-    add("Route probe", "Compare routes between two points", {'X'}, [&model] {
-        model.tool = probe_tool();
-        model.selection = {};
-    });
+    add("Route probe", "Compare routes between two points", {'X'}, [&model] { begin_probe(model); });
+    add("Seal an area", "Find every gap between a point inside and one outside", {'K'},
+        [&model] { begin_seal(model); });
+    add("Paint", "Set or clear flags with a brush or a rectangle", {'J'}, [&model] { model.tool = paint_tool(); });
     for (int key = '1'; const BasicType& basic : basic_types) {
         add(fmt::format("Place {}", lower_case(basic.name)), "Then click the map", {key++},
             [&model, basic] { begin_placing(model, basic.name, basic.type); });
@@ -37,7 +56,7 @@ void add_edit_commands(Model& model, Commands& commands) {
         [&model] { model.picking = Picking::object; });
     add(
         "Turn the object", "Turn what is about to be placed by 90 degrees, unless its type fixes its facing", {'Z'},
-        [&model] { model.tool->turn(); }, model.tool->name() == "Objects");
+        [&model] { model.tool->turn(model); }, model.tool->name() == "Objects" || model.tool->name() == "Stamp");
 }
 
 void add_view_commands(Model& model, Commands& commands) {
@@ -103,6 +122,7 @@ void add_run_commands(Model& model, Commands& commands) {
 } // namespace
 
 void add_commands(Model& model, Commands& commands) {
+    add_export_commands(model, commands);
     add_edit_commands(model, commands);
     add_view_commands(model, commands);
     add_run_commands(model, commands);

@@ -1,6 +1,7 @@
 #include "app/warcraft/model.hpp"
 
 #include "app/warcraft/actions.hpp"
+#include "base/text.hpp"
 #include "warcraft/heights.hpp"
 
 namespace fairway::app::warcraft_ui {
@@ -12,23 +13,54 @@ constexpr double refusal_shown_seconds = 4;
 } // namespace
 
 Model::Model(workspace::Document& opened, Shared& window, std::vector<warcraft::ObjectClass> without, Version first)
-    : document(opened), shared(window), without_(std::move(without)), requested_(document.history().current()),
-      version_job_(shared.wake), probe_watch_(shared.wake), preview_watch_(shared.wake), area_watch_(shared.wake) {
+    : document(opened), shared(window), studies(window.wake), without_(std::move(without)),
+      requested_(document.history().current()), version_job_(shared.wake), probe_watch_(shared.wake),
+      preview_watch_(shared.wake), area_watch_(shared.wake, chart_areas) {
     adopt(std::move(first));
-    const scenario::View& view = document.scenario().view;
-    if (const Result<void> shown = view.overlays ? layers.show_only(*view.overlays) : Result<void>(); !shown) {
+    if (const Result<void> shown = restore(document.scenario().view); !shown) {
         shared.news = shown.error().message;
     }
-    if (view.probe_from && view.probe_to) {
-        probe.from = view.probe_from;
-        probe.to = view.probe_to;
-    }
+}
+
+Result<void> Model::restore(const scenario::View& view) {
+    const bool has_probe = view.probe_from && view.probe_to;
+    probe = {.from = has_probe ? view.probe_from : std::nullopt, .to = has_probe ? view.probe_to : std::nullopt};
+    seal = {view.inside, view.outside};
+    const Result<void> shown = layers.show_only(view.overlays.value_or(Layers{}.overlays()));
+    const scenario::MoverSpec spec = view.mover.is_unset() ? scenario::MoverSpec{.move = MoveType::foot} : view.mover;
+    return resolve_mover(map().catalogue, spec).and_then([&](const warcraft::Mover& mover) {
+        layers.follow(mover.policy);
+        seal.type = mover.policy.type;
+        return shown;
+    });
+}
+
+void Model::store(scenario::View& view) const {
+    view.overlays = layers.overlays();
+    const MoveType type = seal.outside ? seal.type : layers.mover.type;
+    view.mover = type == MoveType::foot && layers.mover == Layers{}.mover
+                     ? scenario::MoverSpec{}
+                     : scenario::MoverSpec{.move = type, .radius = layers.mover.radius};
+    view.probe_from = probe.to ? probe.from : std::nullopt;
+    view.probe_to = probe.to;
+    view.inside = seal.outside ? seal.inside : std::nullopt;
+    view.outside = seal.outside;
+}
+
+void Model::reload() {
+    workbench.reload();
+    version_job_.cancel();
+    requested_ = nullptr;
+    outdated_ = true;
 }
 
 void Model::update(double seconds) {
     if (std::optional<Result<Version>> result = version_job_.take()) {
         if (*result) {
+            outdated_ = false;
             adopt(std::move(**result));
+        } else if (outdated_) {
+            shared.news = "Kept the last good state: " + one_line(result->error().message);
         } else if (!version_job_.is_busy()) {
             shared.problem = {"That edit does not fit the scenario", result->error().message, "It has been undone."};
             document.history().undo();
@@ -37,7 +69,8 @@ void Model::update(double seconds) {
     if (requested_ != document.history().current()) {
         requested_ = document.history().current();
         version_job_.request([map = std::get<workspace::WarcraftMap>(document.opened().map), scenario = requested_,
-                              without = without_, previous = version_](const std::stop_token& stop) {
+                              without = without_,
+                              previous = outdated_ ? Version{} : version_](const std::stop_token& stop) {
             return make_version(map, scenario, without, previous, stop);
         });
     }
@@ -47,11 +80,12 @@ void Model::update(double seconds) {
     area_watch_.watch(area_wish());
     probe_watch_.watch(world().state().layer, probe_wishes());
     preview_watch_.watch(world().state().layer, preview_wishes());
+    keep_studies_current(*this);
 }
 
 bool Model::is_busy() const {
     return requested_ != document.history().current() || version_job_.is_busy() || probe_watch_.is_busy() ||
-           preview_watch_.is_busy() || area_watch_.is_busy();
+           preview_watch_.is_busy() || area_watch_.is_busy() || studies.is_busy();
 }
 
 const scenario::UnitEntry* Model::entry(const sim::Unit& unit) const {
@@ -87,7 +121,9 @@ void Model::select(const sim::Unit& unit, bool adding) {
         return;
     }
     selection.units.insert(actor(unit).id);
-    layers.mover = actor(unit).policy.can_move() ? actor(unit).policy : layers.mover;
+    if (actor(unit).policy.can_move()) {
+        layers.follow(actor(unit).policy);
+    }
 }
 
 void Model::select_object(warcraft::ObjectIndex index) {
@@ -96,6 +132,10 @@ void Model::select_object(warcraft::ObjectIndex index) {
 
 bool Model::shows_probe() const {
     return selection.units.empty() && (probe.from || tool->name() == "Probe");
+}
+
+bool Model::shows_seal() const {
+    return selection.units.empty() && (tool->name() == "Seal" || (seal.inside && !shows_probe()));
 }
 
 void Model::adopt(Version version) {
@@ -117,10 +157,15 @@ void Model::adopt(Version version) {
 std::vector<RouteWish> Model::probe_wishes() const {
     std::vector<RouteWish> wishes;
     const std::optional<WorldPoint> to = probe.to ? probe.to : cursor;
+    const std::optional<warcraft::ObjectIndex> object =
+        probe.to_object.empty() ? std::nullopt : layer().find_object(probe.to_object);
     for (const scenario::MoverSpec& spec : probe.movers) {
-        if (probe.from && to) {
-            const warcraft::Mover mover = resolve_mover(map().catalogue, spec).value();
-            wishes.push_back({mover.type, {mover.policy, *probe.from, *to, probe.use_gates}});
+        const Result<warcraft::Mover> mover = resolve_mover(map().catalogue, spec);
+        if (probe.from && to && mover) {
+            wishes.push_back({mover->type, {mover->policy, *probe.from, *to, probe.use_gates}});
+            if (object && layer().objects()[*object].at == *to) {
+                wishes.back().query.to = *object;
+            }
         }
     }
     return wishes;
@@ -139,10 +184,10 @@ std::vector<RouteWish> Model::preview_wishes() const {
         if (is_new_kind && unit->is_solid() && wishes.size() < most_previews) {
             wishes.push_back({mover.type, {mover.policy, unit->at, *cursor}});
             // The reach overlay's field answers without a search, while it is from this very node.
-            if (areas().wish == AreaWish{world().state().layer, mover.policy, layer().frame().cell_at(unit->at),
-                                         mover.type.speed} &&
-                !map().is_benchmark) {
-                wishes.back().field = areas().field;
+            const AreaWish from_here{AreaKind::reach, world().state().layer, mover.policy,
+                                     layer().frame().cell_at(unit->at), mover.type.speed};
+            if (areas() != nullptr && areas()->question == from_here && !map().is_benchmark) {
+                wishes.back().field = areas()->answer.field;
             }
             if (structure) {
                 wishes.back().query.to = *structure;
@@ -155,12 +200,17 @@ std::vector<RouteWish> Model::preview_wishes() const {
 // Reach is from the selected unit, or else from the probe's start, or else from the first unit.
 std::optional<AreaWish> Model::area_wish() const {
     const warcraft::LayerPointer& present = world().state().layer;
-    if (!layers.reach) {
-        return layers.regions ? std::optional(AreaWish{present, layers.mover}) : std::nullopt;
+    if (layers.area == AreaKind::landings) {
+        return AreaWish{
+            .kind = *layers.area, .layer = present, .policy = layers.passenger, .transport = layers.transport};
+    }
+    if (layers.area != AreaKind::reach) {
+        return layers.area ? std::optional(AreaWish{*layers.area, present, layers.mover}) : std::nullopt;
     }
     const std::vector<const sim::Unit*> selected = selected_units();
     if (selected.empty() && probe.from) {
-        return AreaWish{present, layers.mover, present->frame().cell_at(*probe.from), warcraft::UnitType{}.speed};
+        return AreaWish{AreaKind::reach, present, layers.mover, present->frame().cell_at(*probe.from),
+                        warcraft::UnitType{}.speed};
     }
     const std::vector<sim::Unit>& units = world().state().units;
     if (units.empty()) {
@@ -169,7 +219,8 @@ std::optional<AreaWish> Model::area_wish() const {
     const sim::Unit& unit = selected.empty() ? units.front() : *selected.front();
     const sim::Actor& mover = actor(unit);
     const bool moves = mover.policy.can_move() && mover.type.speed > 0;
-    return moves ? std::optional(AreaWish{present, mover.policy, present->frame().cell_at(unit.at), mover.type.speed})
+    return moves ? std::optional(AreaWish{AreaKind::reach, present, mover.policy, present->frame().cell_at(unit.at),
+                                          mover.type.speed})
                  : std::nullopt;
 }
 

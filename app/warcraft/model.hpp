@@ -4,8 +4,10 @@
 #include "app/warcraft/layers.hpp"
 #include "app/warcraft/playback.hpp"
 #include "app/warcraft/route_watch.hpp"
+#include "app/warcraft/studies.hpp"
 #include "app/warcraft/tools/tool.hpp"
 #include "app/warcraft/version.hpp"
+#include "app/warcraft/workbench.hpp"
 #include "app/window/inspector.hpp"
 #include "workspace/document.hpp"
 
@@ -13,7 +15,7 @@
 
 namespace fairway::app::warcraft_ui {
 
-enum class Tab : std::uint8_t { route, bridges, events, map, cell };
+enum class Tab : std::uint8_t { route, audit, travel, events, map, cell };
 
 /// What the list of types is open for.
 enum class Picking : std::uint8_t { nothing, unit, object, building_site };
@@ -25,6 +27,31 @@ struct Probe {
     std::vector<scenario::MoverSpec> movers{
         {.move = MoveType::foot}, {.move = MoveType::floating}, {.move = MoveType::amph}};
     bool use_gates = true;
+    std::string to_object; ///< It approaches this object for as long as `to` lies on its position.
+    std::size_t focus =
+        std::numeric_limits<std::size_t>::max(); ///< The mover to explain; by default, the first that fails.
+};
+
+/// The leak finder's question.
+struct Seal {
+    std::optional<WorldPoint> inside;
+    std::optional<WorldPoint> outside;
+    MoveType type = MoveType::foot;
+    int width = 1; ///< Cells. Leaks that only narrower movers pass do not count.
+};
+
+struct Brush {
+    bool is_rectangle = false;
+    bool sets = true;
+    Channels channels = nowalk | nowater;
+    int side = 3; ///< Cells.
+};
+
+/// What the Travel tab shows.
+struct TravelChoice {
+    std::optional<analysis::Role> role = analysis::Role::start; ///< Nothing for the fleet.
+    MoveType type = MoveType::foot;
+    std::set<warcraft::ObjectClass> without;
 };
 
 /// By id, since an edit may renumber everything.
@@ -42,6 +69,11 @@ public:
     /// Takes in finished work, asks for what edits have outdated, and lets `seconds` pass.
     void update(double seconds);
     bool is_busy() const;
+    /// Stages the scenario afresh, on the document's present map and with its textures as they are now.
+    void reload();
+    /// Takes the overlays, the probe and the leak finder from `view`. After an error, the rest still applies.
+    Result<void> restore(const scenario::View& view);
+    void store(scenario::View& view) const;
 
     const warcraft::Map& map() const { return layer().map(); }
     const workspace::Rehearsal& rehearsal() const { return *version_.rehearsal; }
@@ -64,10 +96,15 @@ public:
     void select(const sim::Unit& unit, bool adding = false);
     void select_object(warcraft::ObjectIndex index);
 
-    const std::vector<WatchedRoute>& probe_routes() const { return probe_watch_.routes(); }
+    std::span<const WatchedRoute> probe_routes() const { return probe_watch_.routes(); }
     /// From the selected units to the cursor.
-    const std::vector<WatchedRoute>& previews() const { return preview_watch_.routes(); }
-    const WatchedAreas& areas() const { return area_watch_.shown(); }
+    std::span<const WatchedRoute> previews() const { return preview_watch_.routes(); }
+    /// Null while no area overlay is ready.
+    const AreaWatch::Shown* areas() const { return area_watch_.shown(); }
+    std::vector<RouteWish> probe_wishes() const;
+    const std::vector<warcraft::ObjectClass>& without() const { return without_; }
+    /// Whether the Route panel is about the leak finder.
+    bool shows_seal() const;
     /// Whether the Route panel and the profiles are about the probe, and not about units.
     bool shows_probe() const;
 
@@ -76,9 +113,16 @@ public:
     Playback playback;
     Layers layers;
     Probe probe;
+    Seal seal;
+    Brush brush;
+    TravelChoice travel;
+    Workbench workbench;
+    Studies studies;
     Selection selection;
     std::unique_ptr<Tool> tool = select_tool();
     Tab tab = Tab::route;
+    bool shows_bridges = true; ///< In the Map tab, in place of the files.
+    std::string finding;       ///< The text of the one that was clicked last.
     Picking picking = Picking::nothing;
     std::string type_filter;
     int owner_to_place = 0;
@@ -96,12 +140,12 @@ public:
 
 private:
     void adopt(Version version);
-    std::vector<RouteWish> probe_wishes() const;
     std::vector<RouteWish> preview_wishes() const;
     std::optional<AreaWish> area_wish() const;
 
     std::vector<warcraft::ObjectClass> without_;
     Version version_;
+    bool outdated_ = false; ///< By files that have changed, so that nothing of it may be used again.
     std::optional<sim::Simulation> simulation_;
     scenario::History::Snapshot requested_;
     LatestJob<Result<Version>> version_job_;

@@ -1,6 +1,7 @@
 #include "app/warcraft/version.hpp"
 
 #include "render/warcraft/scenery.hpp"
+#include "render/warcraft/terrain.hpp"
 
 namespace fairway::app::warcraft_ui {
 
@@ -9,7 +10,7 @@ Result<Version> make_version(const workspace::WarcraftMap& map, const scenario::
                              const std::stop_token& stop) {
     return workspace::rehearse(map, scenario, without, previous.rehearsal.get(), stop)
         .map([&](std::shared_ptr<const workspace::Rehearsal> rehearsal) {
-            Version version{previous.terrain, std::move(rehearsal)};
+            Version version{previous.terrain ? previous.terrain : render::bake_terrain(*map), std::move(rehearsal)};
             const auto add_scene = [&](const warcraft::LayerPointer& layer) {
                 const auto known = previous.scenes.find(layer);
                 version.scenes[layer] =

@@ -13,7 +13,7 @@ struct Version {
     std::map<warcraft::LayerPointer, std::shared_ptr<const render::Scene>> scenes;
 };
 
-/// Takes from `previous` whatever has not changed. For the first version, that needs to hold only the terrain.
+/// Takes from `previous` whatever has not changed. It may be empty.
 Result<Version> make_version(const workspace::WarcraftMap& map, const scenario::History::Snapshot& scenario,
                              std::span<const warcraft::ObjectClass> without, const Version& previous,
                              const std::stop_token& stop);

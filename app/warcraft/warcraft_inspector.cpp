@@ -4,7 +4,6 @@
 #include "app/warcraft/menus.hpp"
 #include "app/warcraft/overlays/overlays.hpp"
 #include "app/warcraft/panels/panels.hpp"
-#include "render/warcraft/terrain.hpp"
 #include "warcraft/import_table.hpp"
 
 namespace fairway::app::warcraft_ui {
@@ -20,14 +19,19 @@ public:
                       Version first)
         : model_(document, shared, std::move(without), std::move(first)) {}
 
-    void update(double seconds) override { model_.update(seconds); }
+    void update(double seconds) override {
+        if (std::exchange(was_workbench_, is_workbench()) != is_workbench()) {
+            model_.tool = is_workbench() ? stamp_tool() : select_tool();
+        }
+        model_.update(seconds);
+    }
     bool is_busy() const override { return model_.is_busy(); }
     bool is_animating() const override { return model_.playback.is_running() || model_.refusal_seconds > 0; }
 
     std::shared_ptr<const render::Scene> scene() const override { return model_.scene(); }
     render::Style style() const override {
         render::Style style = model_.layers.style();
-        style.areas = model_.areas().areas;
+        style.areas = model_.areas() != nullptr ? model_.areas()->answer.areas : nullptr;
         return style;
     }
     double surface_height(WorldPoint point) const override { return model_.surface_height(point); }
@@ -37,10 +41,11 @@ public:
         Status status{.name = model_.map().name,
                       .size = fmt::format("{} \u00d7 {} cells", size.width, size.height),
                       .warnings = model_.rehearsal().staged.warnings,
-                      .hints = model_.tool->hints()};
+                      .hints = model_.tool->hints(),
+                      .seconds = model_.playback.seconds()};
         std::ranges::copy(model_.document.opened().unknown_keys, std::back_inserter(status.warnings));
         if (model_.map().relies_on_script) {
-            status.banner = warcraft::script_notice;
+            status.banner = script_notice(model_.map());
         } else if (!status.warnings.empty()) {
             status.banner =
                 status.warnings.front() +
@@ -61,36 +66,44 @@ public:
     void draw_tools() override { draw_toolbar(model_); }
 
     void draw_left_panel() override {
-        draw_units_panel(model_);
+        is_workbench() ? draw_texture_files(model_) : draw_units_panel(model_);
         ui::rule();
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(8));
         draw_layers_panel(model_);
     }
 
     void draw_right_panel() override {
-        static const std::array<ui::Choice, 5> tabs{
-            {{"Route", "How the selected units or the probe fare, or the selected object"},
-             {"Bridges", "Destroy, remove or restore bridges"},
+        if (is_workbench()) {
+            draw_texture_panel(model_);
+            return;
+        }
+        const auto news = std::ranges::count(model_.studies.findings(), false, &analysis::Finding::intended);
+        const std::array<ui::Choice, 6> tabs{
+            {{"Route", "How the selected units or the probe fare and why, or the selected object"},
+             {news > 0 && !model_.shared.compact ? fmt::format("Audit {}", news) : "Audit", "The map's pathing faults"},
+             {"Travel", "Distances between starts, mines, shops and ports"},
              {"Events", "Checks, and what happens during the run"},
-             {"Map", "The map's facts, and how each of its files was read"},
+             {"Map", "The map's bridges, its facts, and how each of its files was read"},
              {"Cell", "The cell under the cursor"}}};
         const bool compact = model_.shared.compact;
         model_.tab = model_.tab == Tab::cell && !compact ? Tab::route : model_.tab;
         ImGui::SetCursorPosX(px(16));
-        if (const auto tab = ui::tabs(std::span(tabs).first(compact ? 5 : 4), static_cast<std::size_t>(model_.tab))) {
+        if (const auto tab = ui::tabs(std::span(tabs).first(compact ? 6 : 5), static_cast<std::size_t>(model_.tab))) {
             model_.tab = static_cast<Tab>(*tab);
         }
         ImGui::SetCursorPosY(px(38));
         ui::rule();
         ImGui::SetCursorPosY(px(39));
+        const bool shows_cell =
+            !compact && model_.tab != Tab::audit && model_.tab != Tab::travel; // Those lists need the room.
         {
-            constexpr std::array panels{draw_route_panel, draw_bridges_panel, draw_events_panel, draw_map_info_panel,
-                                        draw_cell_panel};
-            const ui::Section section(tabs.at(static_cast<std::size_t>(model_.tab)).name.c_str(),
-                                      compact ? 0 : -px(cell_panel_height));
+            constexpr std::array panels{draw_route_panel,  draw_audit_panel, draw_travel_panel,
+                                        draw_events_panel, draw_map_panel,   draw_cell_panel};
+            const ui::Scope scope(static_cast<std::size_t>(model_.tab));
+            const ui::Section section("tab", shows_cell ? -px(cell_panel_height) : 0);
             panels.at(static_cast<std::size_t>(model_.tab))(model_);
         }
-        if (!compact) {
+        if (shows_cell) {
             ui::rule();
             const ui::Section section("cell", 0, px(16, 5));
             draw_cell_panel(model_);
@@ -98,11 +111,13 @@ public:
     }
 
     float bottom_panel_height() const override {
-        return px(timeline_height + (shows_profiles(model_) ? profiles_height : 0));
+        return px(timeline_height + (shows_profiles(model_) || is_workbench() ? profiles_height : 0));
     }
 
     void draw_bottom_panel() override {
-        if (shows_profiles(model_)) {
+        if (is_workbench()) {
+            draw_texture_facings(model_, px(profiles_height));
+        } else if (shows_profiles(model_)) {
             draw_profiles(model_, px(profiles_height));
         }
         draw_timeline(model_);
@@ -118,14 +133,18 @@ public:
                              {.title = model_.refusal, .accent = theme::error, .clearance = px(10)});
         }
 
+        draw_paint(model_, canvas);
         draw_landmarks(model_, canvas);
         draw_mechanics(model_, canvas);
+        draw_explanation(model_, canvas);
         draw_routes(model_, canvas);
+        draw_leaks(model_, canvas);
+        draw_findings(model_, canvas);
         draw_units(model_, canvas);
         if (model_.layers.collision) {
             draw_collision(model_, canvas);
         }
-        draw_region_numbers(model_, canvas);
+        draw_area_numbers(model_, canvas);
         draw_soundings(model_, canvas);
         draw_inspected_cell(canvas);
 
@@ -145,7 +164,22 @@ public:
         }
     }
 
-    void show_report() override { model_.tab = Tab::map; }
+    void show_report() override {
+        model_.shared.workspace = Workspace::map;
+        model_.tab = Tab::map;
+        model_.shows_bridges = false;
+    }
+
+    bool has_textures() const override { return true; }
+    void open_texture(const std::filesystem::path& file) override { warcraft_ui::open_texture(model_, file); }
+
+    std::vector<std::filesystem::path> open_files() const override {
+        std::vector<std::filesystem::path> files(model_.workbench.entries().size());
+        std::ranges::transform(model_.workbench.entries(), files.begin(), &Workbench::Entry::file);
+        return files;
+    }
+
+    void reload() override { model_.reload(); }
 
     void import(const std::filesystem::path& table) override {
         Result<std::size_t> rows;
@@ -160,17 +194,13 @@ public:
         }
     }
 
-    void store(scenario::View& view) const override {
-        view.overlays = model_.layers.overlays();
-        view.probe_from = model_.probe.to ? model_.probe.from : std::nullopt;
-        view.probe_to = model_.probe.to;
-    }
+    void store(scenario::View& view) const override { model_.store(view); }
 
     Result<void> pose(const RenderOptions& options, scenario::View& view) override {
         model_.playback.seek(sim::tick_at(options.time));
-        for (const auto& [typed, target] : {std::pair(options.center, &view.center),
-                                            {options.from, &model_.probe.from},
-                                            {options.to, &model_.probe.to}}) {
+        for (const auto& [typed, target] : {std::pair(options.center, &view.camera.center),
+                                            {options.from, &view.probe_from},
+                                            {options.to, &view.probe_to}}) {
             const Result<WorldPoint> point =
                 world_point(model_.layer().frame(), typed.value_or(TypedPoint{}), options.cells);
             if (!point) {
@@ -178,19 +208,17 @@ public:
             }
             *target = typed ? *point : *target;
         }
-        if (!options.mover.is_unset()) {
-            const Result<warcraft::Mover> mover = resolve_mover(model_.map().catalogue, options.mover);
-            if (!mover) {
-                return fail(mover.error());
-            }
-            model_.layers.mover = mover->policy;
-            model_.probe.movers = {options.mover};
-        }
-        model_.inspected = view.center.value_or(model_.map().bounds().centre());
-        return options.overlays ? model_.layers.show_only(*options.overlays) : Result<void>();
+        view.mover = options.mover.is_unset() ? view.mover : options.mover;
+        model_.inspected = view.camera.center.value_or(model_.map().bounds().centre());
+        return model_.restore(view).map([&] {
+            model_.probe.movers = options.mover.is_unset() ? model_.probe.movers : std::vector{options.mover};
+            model_.tab = model_.layers.findings ? Tab::audit : model_.tab;
+        });
     }
 
 private:
+    bool is_workbench() const { return model_.shared.workspace == Workspace::textures; }
+
     void draw_inspected_cell(const Canvas& canvas) const {
         if (model_.inspected && (model_.pinned || model_.cursor)) {
             const GridFrame& frame = model_.layer().frame();
@@ -201,16 +229,15 @@ private:
     }
 
     Model model_;
+    bool was_workbench_ = false;
 };
 
 } // namespace
 
 Result<InspectorFactory> prepare(const workspace::Document& document, const Input& input, const Progress& progress) {
     const auto& map = std::get<workspace::WarcraftMap>(document.opened().map);
-    progress.proceed("Shading the terrain", 0.65F);
-    const Version bare{.terrain = render::bake_terrain(*map)};
-    progress.proceed("Stamping objects", 0.85F);
-    return make_version(map, document.history().current(), input.without, bare, progress.stop)
+    progress.proceed("Shading the terrain and stamping objects", 0.7F);
+    return make_version(map, document.history().current(), input.without, {}, progress.stop)
         .map([&](const Version& first) -> InspectorFactory {
             return [first, without = input.without](workspace::Document& opened, Shared& shared) {
                 return std::make_unique<WarcraftInspector>(opened, shared, without, first);

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <numbers>
+#include <utility>
 
 namespace fairway::app {
 
@@ -61,6 +62,17 @@ void Canvas::write_if_free(ImVec2 centre, std::string_view text, Colour colour) 
 void Canvas::add_label(ImVec2 anchor, Label label) {
     if (box.contains(anchor)) {
         labels_.emplace_back(anchor, std::move(label));
+    }
+}
+
+void Canvas::fill(const WorldRect& area, double z, Colour colour) const {
+    const std::vector<ImVec2> corners = rectangle(area, z);
+    if (!corners.empty() && Box::spanning(corners[0], corners[2]).grown(px(40)).overlaps(box)) {
+        // Smoothed edges would show as seams between neighbours.
+        const ImDrawListFlags flags =
+            std::exchange(pen.list().Flags, ImDrawListFlags_AllowVtxOffset & pen.list().Flags);
+        pen.polygon(std::span(corners).subspan(1), colour);
+        pen.list().Flags = flags;
     }
 }
 

@@ -47,6 +47,8 @@ public:
     /// Level shapes, closed: the first point comes again at the end.
     std::vector<ImVec2> circle(Spot centre, double radius) const;
     std::vector<ImVec2> rectangle(const WorldRect& area, double z) const;
+    /// Fills a level rectangle, if it is in view.
+    void fill(const WorldRect& area, double z, Colour colour) const;
     float pixels_for(Spot near, double world_units) const {
         return static_cast<float>(lens.pixels_per_unit(near) * world_units);
     }

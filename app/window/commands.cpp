@@ -20,7 +20,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 9> gestures{
     {"Right-drag", "Pan; or middle-drag"},
     {"Arrows", "Pan"},
     {"Alt-drag", "Orbit; or Ctrl+right-drag"},
-    {"Drop a file", "Open a map, or import a table"},
+    {"Drop a file", "Open a map, a table or a texture"},
 }};
 
 /// A label may hold a file's name, in which ImGui would take "##" for the start of an id.
@@ -70,8 +70,8 @@ void draw_items(std::span<const Command* const> items, const Command*& chosen) {
 
 std::string Chord::name() const {
     static const std::map<int, std::string> names{
-        {0, ""},         {' ', "Space"}, {key::escape, "Esc"}, {key::remove, "Delete"}, {key::home, "Home"},
-        {key::f1, "F1"}, {',', "Comma"}, {'.', "Full stop"}};
+        {0, ""},         {' ', "Space"},    {key::escape, "Esc"}, {key::remove, "Delete"}, {key::home, "Home"},
+        {key::f1, "F1"}, {key::f12, "F12"}, {',', "Comma"},       {'.', "Full stop"}};
     const auto known = names.find(key);
     return fmt::format("{}{}{}", control ? "Ctrl+" : "", shift ? "Shift+" : "",
                        known != names.end() ? known->second : std::string(1, static_cast<char>(key)));

@@ -19,6 +19,7 @@ inline constexpr int down = 264;
 inline constexpr int up = 265;
 inline constexpr int home = 268;
 inline constexpr int f1 = 290;
+inline constexpr int f12 = 301;
 } // namespace key
 
 struct Chord {

@@ -16,7 +16,17 @@ bool is_sample(std::string_view location) {
 
 Desk::Desk(Shared& shared, Input settings, const fs::path& state_folder)
     : shared_(shared), settings_(std::move(settings)), user_(state_folder, platform::this_process()),
-      loading_(shared.wake) {
+      loading_(shared.wake), saving_(shared.wake), reloader_(shared) {
+    shared_.ask_for_file = [this](FileDialog::Request request) {
+        request.suggestion = nearby_folder() / request.suggestion;
+        dialog_.emplace(std::move(request));
+    };
+    shared_.save_in_background = [this](const fs::path& path, std::function<Result<void>()> write) {
+        shared_.news = "Writing " + one_line(path.filename().string());
+        saving_.request([path, write = std::move(write)](const std::stop_token&) {
+            return write().map([&] { return one_line(path.string()); });
+        });
+    };
     if (std::error_code gone; settings_.game_folder.empty() && fs::is_directory(user_.game_folder(), gone)) {
         settings_.game_folder = user_.game_folder();
     }
@@ -82,6 +92,15 @@ void Desk::update() {
                                "fairway opens Warcraft III maps (.w3x, .w3m or an unpacked folder), bare .wpm grids "
                                "and its own scenarios."};
         }
+    }
+    if (const std::optional<Result<std::string>> saved = saving_.take()) {
+        shared_.news = *saved ? "Wrote " + **saved : "";
+        if (!*saved) {
+            shared_.problem = {"Cannot write the file", saved->error().message, "Nothing was replaced."};
+        }
+    }
+    if (document_) {
+        reloader_.update(*document_, *inspector_, settings_.game_folder);
     }
     // Not in the middle of a drag, which edits in every frame.
     if (document_ && !quit_ && document_->history().current() != protected_ && !ImGui::IsAnyMouseDown()) {
@@ -164,7 +183,6 @@ void Desk::add_commands(Commands& commands) {
          [this] { use_game_folder({}); },
          true,
          !has_game});
-    add({Menu::file, "Quit", "Close the window", {'Q', true}, [this] { quit(); }}).starts_group = true;
 }
 
 void Desk::load(const std::string& location, std::function<void(Document&)> on_open) {
@@ -198,6 +216,7 @@ void Desk::load(const std::string& location, std::function<void(Document&)> on_o
 
 void Desk::install(Loaded loaded) {
     inspector_.reset();
+    reloader_.forget();
     document_ = std::move(loaded.document);
     shared_.news.clear();
     const std::string location = document_->opened().location;
@@ -209,7 +228,7 @@ void Desk::install(Loaded loaded) {
     inspector_ = loaded.make_inspector(*document_, shared_);
     shared_.view.reset(
         inspector_->scene()->terrain, [this](WorldPoint point) { return inspector_->surface_height(point); },
-        document_->scenario().view);
+        document_->scenario().view.camera);
 }
 
 void Desk::after_securing_work(std::function<void()> then) {
@@ -279,7 +298,7 @@ void Desk::use_game_folder(const fs::path& folder) {
 
 scenario::View Desk::present_view() const {
     scenario::View view = document_->scenario().view;
-    shared_.view.store(view);
+    shared_.view.store(view.camera);
     inspector_->store(view);
     return view;
 }

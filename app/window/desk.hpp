@@ -4,6 +4,7 @@
 #include "app/window/file_dialog.hpp"
 #include "app/window/inspector.hpp"
 #include "app/window/latest_job.hpp"
+#include "app/window/reloader.hpp"
 #include "workspace/user_state.hpp"
 
 namespace fairway::app {
@@ -19,6 +20,10 @@ public:
     Inspector* inspector() const { return inspector_.get(); }
     const std::vector<std::string>& recent() const { return user_.recent(); }
     bool is_loading() const { return loading_.is_busy(); }
+    bool is_busy() const { return is_loading() || saving_.is_busy() || reloader_.is_busy(); }
+    const Input& settings() const { return settings_; }
+    /// The scenario's view, as the user is looking now.
+    scenario::View present_view() const;
     bool has_quit() const { return quit_; }
 
     /// Each of these asks first if work would be lost.
@@ -66,7 +71,6 @@ private:
     void save(bool ask_where, const std::function<void()>& then = {});
     void write(const std::filesystem::path& path, const std::function<void()>& then);
     void use_game_folder(const std::filesystem::path& folder);
-    scenario::View present_view() const;
     std::filesystem::path nearby_folder() const;
 
     void draw_problem();
@@ -84,6 +88,8 @@ private:
     std::string loading_name_;
     std::shared_ptr<Stage> stage_;
     LatestJob<Result<Loaded>> loading_;
+    LatestJob<Result<std::string>> saving_; ///< Of reports and exports; it gives the file's name.
+    Reloader reloader_;
     bool quit_ = false;
 };
 

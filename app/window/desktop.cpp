@@ -1,6 +1,7 @@
 #include "app/window/desktop.hpp"
 
 #include "app/platform.hpp"
+#include "app/window/capture.hpp"
 #include "app/window/gl_backend.hpp"
 #include "app/window/shell.hpp"
 #include "base/escaping.hpp"
@@ -17,7 +18,7 @@ namespace {
 
 static_assert(key::escape == GLFW_KEY_ESCAPE && key::remove == GLFW_KEY_DELETE && key::right == GLFW_KEY_RIGHT &&
               key::left == GLFW_KEY_LEFT && key::down == GLFW_KEY_DOWN && key::up == GLFW_KEY_UP &&
-              key::home == GLFW_KEY_HOME && key::f1 == GLFW_KEY_F1);
+              key::home == GLFW_KEY_HOME && key::f1 == GLFW_KEY_F1 && key::f12 == GLFW_KEY_F12);
 
 /// After the last input, frames go on for this long: tooltips appear, and the 3D view smooths its edges.
 constexpr double lingering_seconds = 0.7;
@@ -52,8 +53,8 @@ void listen(GLFWwindow* window, Shell& shell) {
                                     (modifiers & GLFW_MOD_SHIFT) != 0});
         }
     });
-    glfwSetDropCallback(window, [](GLFWwindow* source, int /*count*/, const char** paths) {
-        shell_of(source).desk().receive(paths[0]);
+    glfwSetDropCallback(window, [](GLFWwindow* source, int count, const char** paths) {
+        shell_of(source).receive({paths, paths + count});
     });
     glfwSetWindowCloseCallback(window, [](GLFWwindow* source) {
         glfwSetWindowShouldClose(source, GLFW_FALSE);
@@ -117,6 +118,12 @@ void run_frames(GLFWwindow* window, GlBackend& backend, Shell& shell) {
         shell.draw(was_animating ? std::min(ImGui::GetIO().DeltaTime, 0.25F) : 0);
         GlBackend::end_frame();
         glfwSwapBuffers(window);
+        shell.take_screenshot_if_asked([&](GridSize size) {
+            const ImVec2 mouse = ImGui::GetIO().MousePos;
+            Image picture = capture(shell, backend, size);
+            ImGui::GetIO().MousePos = mouse;
+            return picture;
+        });
         if (title != shell.title()) {
             title = shell.title();
             glfwSetWindowTitle(window, valid_utf8(title).c_str());

@@ -2,6 +2,7 @@
 
 #include "app/cli/options.hpp"
 #include "app/window/commands.hpp"
+#include "app/window/file_dialog.hpp"
 #include "app/window/map_view.hpp"
 #include "base/result.hpp"
 
@@ -14,13 +15,20 @@ struct Problem {
     std::string remedy;
 };
 
+enum class Workspace : std::uint8_t { map, compare, textures };
+
 /// What the shell and the open map's inspector both use.
 struct Shared {
     std::function<void()> wake; ///< Asks for a frame. Any thread may call it.
+    std::function<void(FileDialog::Request)> ask_for_file;
+    /// Runs `write` in the background, and reports on the file at the end.
+    std::function<void(const std::filesystem::path&, std::function<Result<void>()> write)> save_in_background;
     MapView view;
+    Workspace workspace = Workspace::map;
     std::optional<Problem> problem;
     std::string news;     ///< The last thing done, for the status bar.
     bool compact = false; ///< The window is small.
+    bool has_panels = true;
 };
 
 /// What the shell shows about a map, outside its panels.
@@ -31,6 +39,7 @@ struct Status {
     std::string banner;                                     ///< What is approximated or missing; may be empty.
     std::vector<std::pair<std::string, std::string>> hints; ///< Gestures, and what they do just now.
     std::string activity;                                   ///< "Paused, tick 110".
+    double seconds = 0;                                     ///< At the playhead.
 };
 
 /// One kind of map's part of the window. The shell owns the layout, the camera, the files and undo.
@@ -63,6 +72,13 @@ public:
     virtual void show_report() = 0;
 
     virtual void import(const std::filesystem::path& table) = 0;
+    /// Whether this kind of map has pathing textures, and so a workspace for them.
+    virtual bool has_textures() const { return false; }
+    virtual void open_texture(const std::filesystem::path& /*file*/) {}
+    /// Files that it shows besides those of the scenario.
+    virtual std::vector<std::filesystem::path> open_files() const { return {}; }
+    /// The document has a new map, or another of the files has been saved.
+    virtual void reload() = 0;
     /// Adds its overlays and the like to a view that is being saved.
     virtual void store(scenario::View& view) const = 0;
     /// Sets itself up for a still picture. The camera in `view` may be changed too.

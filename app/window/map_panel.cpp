@@ -4,7 +4,6 @@
 #include "base/text.hpp"
 #include "render/scene_renderer.hpp"
 
-#include <bit>
 #include <numbers>
 
 namespace fairway::app {
@@ -14,11 +13,6 @@ using Picture = render::SceneRenderer::Picture;
 using Motion = render::SceneRenderer::Motion;
 
 constexpr Colour card_colour = theme::bar.faded(0.88);
-
-void show_texture(unsigned texture, const Box& box, float rounding) {
-    Pen().list().AddImageRounded(std::bit_cast<ImTextureID>(std::uintptr_t{texture}), box.min, box.max, {0, 1}, {1, 0},
-                                 IM_COL32_WHITE, px(rounding));
-}
 
 void draw_scale_bar(Canvas& canvas) {
     const Spot focus = canvas.lens.camera().focus;
@@ -61,9 +55,9 @@ void MapPanel::draw(Inspector& inspector, bool with_controls) {
     if (renderer_ != nullptr) {
         render::Style style = inspector.style();
         style.pixel_scale = px(1);
-        show_texture(renderer_->draw(Picture::view, inspector.scene(), canvas.lens, style,
-                                     view.is_moving() ? Motion::moving : Motion::still),
-                     view.box(), 0);
+        canvas.pen.picture(renderer_->draw(Picture::view, inspector.scene(), canvas.lens, style,
+                                           view.is_moving() ? Motion::moving : Motion::still),
+                           view.box(), true);
     }
     if (with_controls) {
         draw_banner(inspector, canvas);
@@ -99,7 +93,8 @@ void MapPanel::draw_minimap(const Inspector& inspector, ImVec2 pixels) const {
     if (renderer_ != nullptr) {
         // Twice the size, so that scaling down smooths what is smaller than a pixel.
         const render::Lens fine(canvas.lens.camera(), {2 * size.width, 2 * size.height});
-        show_texture(renderer_->draw(Picture::minimap, inspector.scene(), fine, {}, Motion::still), area.box, 5);
+        canvas.pen.picture(renderer_->draw(Picture::minimap, inspector.scene(), fine, {}, Motion::still), area.box,
+                           true, 5);
     }
     if (area.held) {
         const ImVec2 local = ImGui::GetIO().MousePos - area.box.min;

@@ -18,17 +18,17 @@ bool was_dragged(ImGuiMouseButton button) {
 } // namespace
 
 void MapView::reset(std::shared_ptr<const render::Terrain> terrain, render::HeightFunction surface,
-                    const scenario::View& view) {
+                    const scenario::Viewpoint& view) {
     terrain_ = std::move(terrain);
     surface_ = std::move(surface);
     restore(view);
 }
 
-void MapView::restore(const scenario::View& view) {
+void MapView::restore(const scenario::Viewpoint& view) {
     wanted_ = view;
 }
 
-void MapView::store(scenario::View& view) const {
+void MapView::store(scenario::Viewpoint& view) const {
     view.projection = camera_.projection;
     view.center = {std::round(camera_.focus.at.x), std::round(camera_.focus.at.y)};
     view.span = std::min(std::round(camera_.span), limits::coordinate);
@@ -39,7 +39,7 @@ void MapView::store(scenario::View& view) const {
 
 void MapView::place(const Box& box) {
     box_ = box;
-    if (const std::optional<scenario::View> view = std::exchange(wanted_, std::nullopt)) {
+    if (const std::optional<scenario::Viewpoint> view = std::exchange(wanted_, std::nullopt)) {
         const render::Camera usual;
         camera_ = {.projection = view->projection,
                    .yaw = view->yaw.value_or(usual.yaw),

@@ -10,10 +10,12 @@ class MapView {
 public:
     /// Starts on a map. `surface` gives the height of whatever one would point at.
     void reset(std::shared_ptr<const render::Terrain> terrain, render::HeightFunction surface,
-               const scenario::View& view);
+               const scenario::Viewpoint& view);
+    /// For a map that has been read again. The camera stays.
+    void set_terrain(std::shared_ptr<const render::Terrain> terrain) { terrain_ = std::move(terrain); }
     /// Looks as `view` says; without a centre or a span, at the whole map.
-    void restore(const scenario::View& view);
-    void store(scenario::View& view) const;
+    void restore(const scenario::Viewpoint& view);
+    void store(scenario::Viewpoint& view) const;
 
     /// Where the view lies in the window. It is set in every frame, before anything else is asked.
     void place(const Box& box);
@@ -50,9 +52,9 @@ private:
     render::HeightFunction surface_;
     render::Camera camera_;
     Box box_{{0, 0}, {1, 1}};
-    std::optional<scenario::View> wanted_; ///< Waits until the view's size is known.
-    double last_move_ = -1;                ///< ImGui's time.
-    bool orbiting_ = false;                ///< The left button went down with Alt.
+    std::optional<scenario::Viewpoint> wanted_; ///< Waits until the view's size is known.
+    double last_move_ = -1;                     ///< ImGui's time.
+    bool orbiting_ = false;                     ///< The left button went down with Alt.
 };
 
 } // namespace fairway::app

@@ -1,5 +1,6 @@
 #include "app/window/pen.hpp"
 
+#include <bit>
 #include <cfloat>
 
 namespace fairway::app {
@@ -90,6 +91,12 @@ void Pen::dashed(std::span<const ImVec2> points, Colour colour, float width, flo
         }
         phase = std::fmod(phase + length, period);
     }
+}
+
+void Pen::picture(unsigned texture, const Box& box, bool bottom_first, float rounding) const {
+    const float top = bottom_first ? 1 : 0;
+    list_->AddImageRounded(std::bit_cast<ImTextureID>(std::uintptr_t{texture}), box.min, box.max, {0, top},
+                           {1, 1 - top}, IM_COL32_WHITE, px(rounding));
 }
 
 void Pen::polygon(std::span<const ImVec2> points, Colour colour) const {

@@ -40,6 +40,8 @@ public:
     void polyline(std::span<const ImVec2> points, Colour colour, float width, bool closed = false) const;
     /// `dash` and `gap` are lengths of the design. Only what is in view is drawn.
     void dashed(std::span<const ImVec2> points, Colour colour, float width, float dash, float gap) const;
+    /// A GL texture. One that was drawn into has its bottom row first.
+    void picture(unsigned texture, const Box& box, bool bottom_first, float rounding = 0) const;
     /// Convex, and clockwise on the screen.
     void polygon(std::span<const ImVec2> points, Colour colour) const;
     void disc(ImVec2 centre, float radius, Colour colour) const;

@@ -1,8 +1,10 @@
 #include "app/window/shell.hpp"
 
+#include "app/window/icons.hpp"
 #include "app/window/status_bar.hpp"
 #include "app/window/welcome.hpp"
 #include "app/window/widgets.hpp"
+#include "base/files.hpp"
 
 namespace fairway::app {
 namespace {
@@ -13,16 +15,63 @@ constexpr float menus_width = 232;
 constexpr float arrow_key_pan = 80;
 constexpr ImGuiWindowFlags behind = ImGuiWindowFlags_NoBringToFrontOnFocus;
 
+bool is_small_picture(const std::filesystem::path& file) {
+    constexpr int largest_side = 128;
+    return read_file(file).and_then([](const Bytes& bytes) { return decode_image(bytes, largest_side); }).has_value();
+}
+
 } // namespace
 
 Shell::Shell(const Setup& setup)
-    : shared_{.wake = setup.wake}, desk_(shared_, setup.input, setup.state_folder), map_panel_(shared_, setup.renderer),
-      panels_(setup.panels) {}
+    : shared_{.wake = setup.wake, .has_panels = setup.panels}, desk_(shared_, setup.input, setup.state_folder),
+      map_panel_(shared_, setup.renderer), camera_(shared_, desk_),
+      comparison_(shared_, desk_, setup.renderer != nullptr) {}
+
+void Shell::receive(const std::vector<std::filesystem::path>& files) {
+    const std::string extension = lower_case(files.front().extension().string());
+    Inspector* inspector = desk_.inspector();
+    const bool takes_textures = inspector != nullptr && inspector->has_textures();
+    // Nobody paints a pathing texture as large as a screenshot.
+    const bool is_screenshot = extension == ".png" && shared_.workspace != Workspace::textures &&
+                               (!takes_textures || !is_small_picture(files.front()));
+    for (const std::filesystem::path& file : files) {
+        if (shared_.workspace == Workspace::compare || is_screenshot) {
+            shared_.workspace = Workspace::compare;
+            comparison_.receive(file);
+        } else if (takes_textures && (extension == ".png" || extension == ".tga")) {
+            shared_.workspace = Workspace::textures;
+            inspector->open_texture(file);
+        } else {
+            desk_.receive(file);
+            return;
+        }
+    }
+}
+
+void Shell::take_screenshot_if_asked(const std::function<Image(GridSize)>& capture) {
+    if (!camera_.take_wish()) {
+        return;
+    }
+    const bool whole_window = shared_.workspace == Workspace::compare || desk_.inspector() == nullptr;
+    const ImVec2 size = whole_window ? ImGui::GetIO().DisplaySize : shared_.view.box().size();
+    if (!whole_window) {
+        shared_.view.restore(desk_.present_view().camera); // Rounded as it would be saved, so that `render` agrees.
+    }
+    shared_.has_panels = whole_window;
+    camera_.save_screenshot(capture({static_cast<int>(size.x), static_cast<int>(size.y)}));
+    shared_.has_panels = true;
+}
 
 void Shell::update(double seconds) {
     desk_.update();
     if (Inspector* inspector = desk_.inspector()) {
         inspector->update(seconds);
+        shared_.view.set_terrain(inspector->scene()->terrain);
+    }
+    comparison_.update();
+    if (shared_.workspace == Workspace::textures &&
+        (desk_.inspector() == nullptr || !desk_.inspector()->has_textures())) {
+        shared_.workspace = Workspace::map;
     }
 }
 
@@ -31,7 +80,7 @@ void Shell::draw(double seconds) {
     Box window{{0, 0}, ImGui::GetIO().DisplaySize};
     shared_.compact = window.size().x < px(1400) || window.size().y < px(800);
     Inspector* inspector = desk_.inspector();
-    if (!panels_) {
+    if (!shared_.has_panels) {
         shared_.view.place(window);
         map_panel_.draw(*inspector, false);
         return;
@@ -40,12 +89,14 @@ void Shell::draw(double seconds) {
     const Commands commands = list_commands();
     draw_top_bar(window.cut_top(px(top_bar_height)), commands);
     draw_status_bar(window.cut_bottom(px(status_bar_height)), desk_, shared_);
-    if (inspector != nullptr) {
+    if (shared_.workspace == Workspace::compare) {
+        draw_comparison(window);
+    } else if (inspector != nullptr) {
         draw_workspace(window, *inspector);
     } else {
         draw_welcome(window, desk_);
     }
-    const bool card_is_open = desk_.draw_card();
+    const bool card_is_open = desk_.draw_card() || camera_.draw_card();
     showing_keys_ = showing_keys_ && !card_is_open && draw_key_list(commands);
     handle_keys(commands, card_is_open || showing_keys_);
     if (chosen_) {
@@ -54,7 +105,7 @@ void Shell::draw(double seconds) {
 }
 
 bool Shell::is_busy() const {
-    return desk_.is_loading() || (desk_.inspector() != nullptr && desk_.inspector()->is_busy());
+    return desk_.is_busy() || comparison_.is_busy() || (desk_.inspector() != nullptr && desk_.inspector()->is_busy());
 }
 
 bool Shell::is_animating() const {
@@ -71,7 +122,12 @@ std::string Shell::title() const {
 Commands Shell::list_commands() {
     Commands commands;
     desk_.add_commands(commands);
-    if (workspace::Document* document = desk_.document()) {
+    if (shared_.workspace == Workspace::compare) {
+        comparison_.add_commands(commands);
+        commands.push_back({Menu::view, "Save a screenshot", "Save the whole window", {key::f12}, [this] {
+                                camera_.ask_for_screenshot();
+                            }});
+    } else if (workspace::Document* document = desk_.document()) {
         scenario::History& history = document->history();
         const auto label = [](std::string_view verb, std::string_view edit) {
             return std::string(trimmed(fmt::format("{} {}", verb, edit)));
@@ -92,7 +148,9 @@ Commands Shell::list_commands() {
         commands.push_back({.chord = {'Z', true, true}, .run = redo});
         add_view_commands(commands);
         desk_.inspector()->add_commands(commands);
+        camera_.add_commands(commands);
     }
+    commands.push_back({Menu::file, "Quit", "Close the window", {'Q', true}, [this] { desk_.quit(); }, true, {}, true});
     commands.push_back({Menu::help, "Keys and gestures", "List them all", {key::f1}, [this] { showing_keys_ = true; }});
     return commands;
 }
@@ -140,6 +198,7 @@ void Shell::handle_keys(const Commands& commands, bool card_is_open) {
         if (card_is_open && std::ranges::count(pressed_, Chord{key::escape}) > 0 &&
             !std::exchange(showing_keys_, false)) {
             desk_.dismiss_card();
+            camera_.dismiss_card();
         }
         pressed_.clear();
         return;
@@ -168,24 +227,67 @@ void Shell::draw_top_bar(Box box, const Commands& commands) {
         ImGui::PopStyleVar();
     }
     const ui::Panel tools("tools", box, theme::bar, px(8, 8), behind);
-    if (Inspector* inspector = desk_.inspector()) {
+    if (shared_.workspace == Workspace::compare) {
+        comparison_.draw_tools();
+    } else if (Inspector* inspector = desk_.inspector()) {
         inspector->draw_tools();
-        ImGui::SameLine(box.size().x - px(112));
+    }
+    draw_view_switches(box.size().x);
+}
+
+void Shell::draw_view_switches(float width) {
+    const float switch_width = px(shared_.compact ? 228 : 272);
+    const Inspector* inspector = desk_.inspector();
+    ImGui::SetCursorPos({width - switch_width - px(164), px(8)});
+    if (inspector != nullptr && shared_.workspace != Workspace::compare) {
         const std::array<ui::Choice, 2> views{
             {{"2D", "Look from above (V)"}, {"3D", "Look in perspective; Alt-drag orbits (V)"}}};
         if (const auto choice =
                 ui::segments(views, static_cast<std::size_t>(shared_.view.camera().projection), px(96))) {
             shared_.view.set_projection(static_cast<render::Projection>(*choice));
         }
+        ImGui::SameLine();
+        if (ui::icon_button("Screenshot", icons::camera, "Save the map as it is shown (F12)")) {
+            camera_.ask_for_screenshot();
+        }
+    }
+    ImGui::SetCursorPos({width - switch_width - px(16), px(8)});
+    const std::array<ui::Choice, 3> workspaces{
+        {{"Map", "Place units, give orders, and ask why"},
+         {"Compare", "Set two screenshots or two versions of a map side by side"},
+         {"Textures", "Try a pathing texture, and stamp it on the map"}}};
+    const std::size_t offered = inspector != nullptr && inspector->has_textures() ? 3 : 2;
+    if (const auto choice = ui::segments(std::span(workspaces).first(offered),
+                                         static_cast<std::size_t>(shared_.workspace), switch_width)) {
+        shared_.workspace = static_cast<Workspace>(*choice);
     }
 }
 
-void Shell::draw_workspace(Box box, Inspector& inspector) {
+std::pair<Box, Box> Shell::cut_sides(Box& box) const {
     const auto width_of = [&](const SidePanel& panel, float usual) {
         return panel.folded ? 0 : std::round(std::min(px(panel.width.value_or(usual)), box.size().x * 0.45F));
     };
     const Box left = box.cut_left(width_of(left_, shared_.compact ? 208 : 232));
-    const Box right = box.cut_right(width_of(right_, shared_.compact ? 280 : 304));
+    return {left, box.cut_right(width_of(right_, shared_.compact ? 280 : 304))};
+}
+
+void Shell::draw_comparison(Box box) {
+    const auto [left, right] = cut_sides(box);
+    comparison_.draw_view(box);
+    if (!left_.folded) {
+        const ui::Panel panel("left", left, theme::panel, {0, 0}, behind);
+        comparison_.draw_inputs();
+    }
+    if (!right_.folded) {
+        const ui::Panel panel("right", right, theme::panel, {0, 0}, behind);
+        comparison_.draw_changes();
+    }
+    draw_splitter("left edge", left_, left, true);
+    draw_splitter("right edge", right_, right, false);
+}
+
+void Shell::draw_workspace(Box box, Inspector& inspector) {
+    const auto [left, right] = cut_sides(box);
     const Box bottom = box.cut_bottom(std::round(inspector.bottom_panel_height()));
     shared_.view.place(box);
 

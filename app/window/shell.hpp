@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/window/camera_desk.hpp"
+#include "app/window/compare/compare_workspace.hpp"
 #include "app/window/desk.hpp"
 #include "app/window/map_panel.hpp"
 
@@ -21,6 +23,10 @@ public:
     Desk& desk() { return desk_; }
     Shared& shared() { return shared_; }
 
+    /// Takes files that were dropped on the window, each where it belongs.
+    void receive(const std::vector<std::filesystem::path>& files);
+    /// Between frames. `capture` draws this shell into a picture of the given size.
+    void take_screenshot_if_asked(const std::function<Image(GridSize)>& capture);
     /// Takes effect in the next frame.
     void press(Chord chord) { pressed_.push_back(chord); }
 
@@ -43,14 +49,19 @@ private:
     void add_view_commands(Commands& commands);
     void handle_keys(const Commands& commands, bool card_is_open);
     void draw_top_bar(Box box, const Commands& commands);
+    void draw_view_switches(float width);
     void draw_workspace(Box box, Inspector& inspector);
+    void draw_comparison(Box box);
+    /// Cuts the side panels off `box`.
+    std::pair<Box, Box> cut_sides(Box& box) const;
     void draw_left_panel(const Box& box, Inspector& inspector);
     static void draw_splitter(const char* name, SidePanel& panel, const Box& box, bool on_its_right);
 
     Shared shared_;
     Desk desk_;
     MapPanel map_panel_;
-    bool panels_;
+    CameraDesk camera_;
+    CompareWorkspace comparison_;
     SidePanel left_;
     SidePanel right_;
     bool showing_keys_ = false;

@@ -23,6 +23,7 @@ inline constexpr Colour ink = render::palette::ink;
 inline constexpr Colour good = Colour::hex(0x6FD6A8);
 inline constexpr Colour warning = Colour::hex(0xEFE09A);
 inline constexpr Colour error = Colour::hex(0xFF6B57);
+inline constexpr Colour closed = Colour::hex(0xFF9F43); ///< In a difference; what has opened takes the accent.
 inline constexpr Colour white = Colour::hex(0xFFFFFF);
 inline constexpr Colour clear{0, 0, 0, 0};
 

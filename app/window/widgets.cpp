@@ -248,7 +248,8 @@ std::optional<std::size_t> tabs(std::span<const Choice> choices, std::size_t cur
             ImGui::SameLine(0, gap);
         }
         const std::string& name = choices[index].name;
-        Area tab = area(name + " tab", {size_of(name, Font::name).x, px(38)}, choices[index].tip);
+        Area tab =
+            area(name.substr(0, name.find(' ')) + " tab", {size_of(name, Font::name).x, px(38)}, choices[index].tip);
         Pen().text(tab.box.centre(), name, index == current ? Font::name : Font::body,
                    index == current || tab.hovered ? theme::text : theme::dim, align::centre);
         Pen().fill(tab.box.cut_bottom(px(2)), index == current ? theme::accent : theme::clear);
@@ -276,6 +277,36 @@ std::optional<std::size_t> dropdown(std::string_view name, std::span<const Choic
         ImGui::EndPopup();
     }
     return clicked;
+}
+
+std::optional<float> slider(std::string_view name, std::string_view words, float share, std::string_view tip) {
+    Area line = area(name, {0, px(22)}, tip);
+    const Box half = line.box.cut_right(line.box.size().x / 2);
+    const Box track = Box::around(half.centre(), {half.size().x - px(12), px(4)});
+    const ImVec2 knob(track.min.x + track.size().x * share, track.centre().y);
+    const Pen pen;
+    pen.text({line.box.min.x, knob.y}, words, Font::body, theme::text);
+    pen.fill(track, theme::hover, 2);
+    pen.fill({track.min, {knob.x, track.max.y}}, theme::accent, 2);
+    pen.disc(knob, px(6), theme::text);
+    record(words);
+    return line.held ? std::optional(std::clamp((ImGui::GetIO().MousePos.x - track.min.x) / track.size().x, 0.0F, 1.0F))
+                     : std::nullopt;
+}
+
+bool entry(const Entry& entry) {
+    ImFont* font = font_of(Font::detail);
+    const float width = ImGui::GetContentRegionAvail().x - px(20);
+    const char* end = entry.text.data() + entry.text.size();
+    const float height = font->CalcTextSizeA(font->FontSize, FLT_MAX, width, entry.text.data(), end).y;
+    const Area row = list_row(entry.name, height / px(1) + 30, entry.selected, entry.tip);
+    const Pen pen;
+    pen.text(row.box.min + px(6, 13), entry.icon, Font::detail, entry.colour, align::centre);
+    pen.text(row.box.min + px(20, 13), entry.note, Font::heading, entry.colour);
+    pen.list().AddText(font, font->FontSize, whole_pixels(row.box.min + px(20, 23)), packed(theme::text),
+                       entry.text.data(), end, width);
+    record(entry.text);
+    return row.clicked;
 }
 
 bool text_field(std::string_view name, std::string& value, const char* hint, float width) {

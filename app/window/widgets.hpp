@@ -98,6 +98,22 @@ std::optional<std::size_t> tabs(std::span<const Choice> choices, std::size_t cur
 std::optional<std::size_t> dropdown(std::string_view name, std::span<const Choice> choices, std::size_t current,
                                     std::string_view tip);
 
+/// A whole line, with `words` at its left. Returns the share, from 0 to 1, to which it is being dragged.
+std::optional<float> slider(std::string_view name, std::string_view words, float share, std::string_view tip);
+
+/// A line of a list whose text wraps, with an icon before it and a dim note above.
+struct Entry {
+    std::string_view name;
+    std::string_view icon;
+    Colour colour = theme::dim;
+    std::string_view note;
+    std::string_view text;
+    std::string_view tip;
+    bool selected = false;
+};
+
+bool entry(const Entry& entry);
+
 /// Returns whether Enter was pressed.
 bool text_field(std::string_view name, std::string& value, const char* hint, float width);
 

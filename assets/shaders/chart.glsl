@@ -14,6 +14,7 @@ uniform bool show_areas;
 uniform sampler2D areas;
 uniform vec3 area_colours[most_area_colours];
 uniform vec3 area_hatch;
+uniform bool areas_grey_the_rest;
 
 out vec4 fragment;
 
@@ -141,6 +142,11 @@ vec3 with_areas(vec3 colour, vec2 place, vec2 edge) {
     ivec2 cell = ivec2(floor(place / cell_side));
     ivec2 side = ivec2(sign(fract(place / cell_side) - 0.5));
     int area = area_at(cell);
+    if (areas_grey_the_rest) {
+        // The second colour is also crossed, so that the two differ in more than hue.
+        float mark = area == 2 ? max(stripes(gl_FragCoord.x + gl_FragCoord.y, 7.0), stripes(gl_FragCoord.x - gl_FragCoord.y, 7.0)) : 0.0;
+        return area == 0 ? vec3(0.6 * dot(colour, vec3(0.3, 0.59, 0.11))) : area_colours[area - 1] * (1.0 - 0.3 * mark);
+    }
     if (area == hatched_area) {
         return mix(colour, area_hatch, 0.4 * stripes(gl_FragCoord.x + gl_FragCoord.y, 8.0));
     }

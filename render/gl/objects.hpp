@@ -33,6 +33,8 @@ public:
 
     /// Filtered linearly, and clamped at the edges. `texels` may be null.
     void upload(GridSize size, Format format, const void* texels) const;
+    /// Top row first. Its pixels stay square when it is enlarged.
+    void upload(const Image& image) const;
     /// Replaces part of a `four_bytes` texture from a table of its whole size.
     void update(const CellRect& part, GridSize size, const void* texels) const;
     void bind(int unit) const;

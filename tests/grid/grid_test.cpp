@@ -74,8 +74,8 @@ std::string tga(unsigned descriptor, bool run_length, unsigned pixel_bytes) {
 TEST(Texture, HonoursTheOriginCornerInEveryEncoding) {
     for (const auto& [descriptor, rows] :
          {std::pair(0x00U, Rows{"B.", "RG"}), {0x10, {".B", "GR"}}, {0x20, {"RG", "B."}}, {0x30, {"GR", ".B"}}}) {
-        EXPECT_EQ(rows_of(must(decode_texture(as_bytes(tga(descriptor, false, 3))))), rows);
-        EXPECT_EQ(rows_of(must(decode_texture(as_bytes(tga(descriptor, true, 4))))), rows);
+        EXPECT_EQ(rows_of(must(decode_texture(as_bytes(tga(descriptor, false, 3)))).pixels), rows);
+        EXPECT_EQ(rows_of(must(decode_texture(as_bytes(tga(descriptor, true, 4)))).pixels), rows);
     }
 }
 

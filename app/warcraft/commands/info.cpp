@@ -28,14 +28,15 @@ void add_objects(Answer& answer, const StaticLayer& layer) {
         Json json = json_of(object)
                         .set("kind", object_kind_names[object.kind])
                         .set("dead", object.dead)
+                        .set("recovered", object.recovered)
                         .set("bridge", object.is_bridge());
         if (object.gate) {
             json.set("destination", object.gate->destination);
         }
         objects.add(std::move(json));
-        answer.say("{:15} {:6}{:14}{:19} {}{}", one_line(object.id), one_line(object.type),
-                   object_kind_names[object.kind], describe_point(object.at), object.name,
-                   object.dead ? " (dead)" : "");
+        answer.say("{:15} {:6}{:14}{:19} {}{}{}", one_line(object.id), one_line(object.type),
+                   object_kind_names[object.kind], describe_point(object.at), object.name, object.dead ? " (dead)" : "",
+                   object.recovered ? " (from the script)" : "");
     }
     answer.json.set("objects", std::move(objects));
 }
@@ -85,9 +86,9 @@ Result<Answer> info(const workspace::Opened& opened, const Input& input, const I
                    counted(gates, "way gate"));
         add_counts(answer, "terrain", layer->terrain());
         add_counts(answer, "static", layer->grid());
-        answer.json.set("relies_on_script", map.relies_on_script);
+        answer.json.set("relies_on_script", map.relies_on_script).set("recovered", map.recovered_units);
         if (map.relies_on_script) {
-            answer.warnings.emplace_back(script_notice);
+            answer.warnings.push_back(script_notice(map));
         }
         if (options.objects) {
             add_objects(answer, *layer);

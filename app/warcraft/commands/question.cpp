@@ -19,6 +19,16 @@ Result<Question> begin_question(const workspace::Opened& opened, const Input& in
         });
 }
 
+Result<std::array<Question, 2>> begin_questions(const workspace::Opened& older, const workspace::Opened& newer,
+                                                const Input& input) {
+    Result<Question> before = begin_question(older, input);
+    Result<Question> after = begin_question(newer, input);
+    if (!before || !after) {
+        return before ? fail_in(newer.location, after.error()) : fail_in(older.location, before.error());
+    }
+    return std::array{std::move(*before), std::move(*after)};
+}
+
 Result<warcraft::Mover> mover_for(const warcraft::StaticLayer& layer, const scenario::MoverSpec& spec) {
     if (spec.is_unset() && !layer.map().is_benchmark) {
         return fail("this question needs --move or --unit");
@@ -28,18 +38,21 @@ Result<warcraft::Mover> mover_for(const warcraft::StaticLayer& layer, const scen
 
 Json json_of(const warcraft::Object& object) {
     const auto unless_empty = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
-    return Json::object({{"id", object.id},
-                         {"type", unless_empty(object.type)},
-                         {"name", object.name},
-                         {"at", object.at},
-                         {"texture", unless_empty(object.texture().name)}});
+    Json json = Json::object({{"id", object.id},
+                              {"type", unless_empty(object.type)},
+                              {"name", object.name},
+                              {"at", object.at},
+                              {"texture", unless_empty(object.texture().name)}});
+    return object.recovered ? json.set("recovered", true) : json;
+}
+
+Json json_of(const warcraft::StaticLayer& layer, std::span<const warcraft::ObjectIndex> objects) {
+    return Json::list_of(objects, [&](warcraft::ObjectIndex index) { return json_of(layer.objects()[index]); });
 }
 
 void add_doubts(Answer& answer, const warcraft::StaticLayer& layer, std::span<const warcraft::ObjectIndex> doubts) {
     answer.json.set("approximate", !doubts.empty());
-    answer.json.set("approximate_because", Json::list_of(doubts, [&](warcraft::ObjectIndex index) {
-                        return json_of(layer.objects()[index]);
-                    }));
+    answer.json.set("approximate_because", json_of(layer, doubts));
     if (!doubts.empty()) {
         answer.say("{}", describe_doubts(layer, doubts));
     }

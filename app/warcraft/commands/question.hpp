@@ -15,6 +15,10 @@ struct Question {
 
 Result<Question> begin_question(const workspace::Opened& opened, const Input& input);
 
+/// The same for two versions. An error names the one at fault.
+Result<std::array<Question, 2>> begin_questions(const workspace::Opened& older, const workspace::Opened& newer,
+                                                const Input& input);
+
 inline Result<WorldPoint> world_point(const GridFrame& frame, TypedPoint typed, bool cells) {
     return warcraft::point_as_typed(frame, typed.x, typed.y, cells);
 }
@@ -23,6 +27,8 @@ inline Result<WorldPoint> world_point(const GridFrame& frame, TypedPoint typed, 
 Result<warcraft::Mover> mover_for(const warcraft::StaticLayer& layer, const scenario::MoverSpec& spec);
 
 Json json_of(const warcraft::Object& object);
+
+Json json_of(const warcraft::StaticLayer& layer, std::span<const warcraft::ObjectIndex> objects);
 
 /// Adds `approximate` and `approximate_because`, and says so in the text.
 void add_doubts(Answer& answer, const warcraft::StaticLayer& layer, std::span<const warcraft::ObjectIndex> doubts);

@@ -7,14 +7,24 @@ namespace fairway::app::warcraft_ui {
 
 /// Buildings' names, way gates, start locations, the map's own units, and outlines of doubtful or removed objects.
 void draw_landmarks(const Model& model, Canvas& canvas);
+/// The scenario's paint.
+void draw_paint(const Model& model, const Canvas& canvas);
+
+/// The culprit of the explanation in focus, and the way that its fix would open.
+void draw_explanation(const Model& model, Canvas& canvas);
+void draw_leaks(const Model& model, Canvas& canvas);
+void draw_findings(const Model& model, Canvas& canvas);
+/// A white disc with a letter or two.
+void draw_end_marker(const Model& model, Canvas& canvas, WorldPoint point, std::string_view letters);
+
 /// Trails, formation slots, ranges and stamped cells.
 void draw_mechanics(const Model& model, const Canvas& canvas);
 /// Units' journeys and goals, the probe, and the routes that follow the cursor.
 void draw_routes(const Model& model, Canvas& canvas);
 void draw_units(const Model& model, Canvas& canvas);
 void draw_collision(const Model& model, const Canvas& canvas);
-/// The number and size of each region that is large enough on the screen.
-void draw_region_numbers(const Model& model, Canvas& canvas);
+/// The number and size of each region that is large enough on the screen, or from close up each cell's clearance.
+void draw_area_numbers(const Model& model, Canvas& canvas);
 /// Depths or heights, wherever the rest has left room.
 void draw_soundings(const Model& model, const Canvas& canvas);
 

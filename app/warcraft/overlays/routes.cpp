@@ -123,8 +123,13 @@ private:
     void draw_shortfall() const {
         const Spot end = spot(way_.course.points.back().at);
         const std::vector<ImVec2> rest = canvas_.outline_of(std::array{end, on_surface(model_, *way_.unreached)});
-        canvas_.pen.dashed(rest, theme::ink.faded(0.6), 4, 6, 5);
-        canvas_.pen.dashed(rest, colour_, 1.8F, 6, 5);
+        // Where a fix is drawn, its way takes the place of this line.
+        const Solved* solved = explanation_in_focus(model_);
+        if (solved == nullptr || !solved->why.fix || solved->puzzle.query.policy.type != way_.mover->move ||
+            solved->why.route.goal != *way_.unreached) {
+            canvas_.pen.dashed(rest, theme::ink.faded(0.4), 3, 2, 5);
+            canvas_.pen.dashed(rest, colour_, 1.5F, 2, 5);
+        }
         if (const std::optional<ImVec2> pixel = canvas_.in_view(end)) {
             canvas_.pen.disc(*pixel, px(9.5F), theme::ink);
             canvas_.pen.disc(*pixel, px(7.5F), theme::error);
@@ -191,15 +196,6 @@ void draw_journeys(const Model& model, Canvas& canvas) {
     }
 }
 
-void draw_probe_end(const Model& model, Canvas& canvas, WorldPoint point, std::string_view letter) {
-    if (const std::optional<ImVec2> pixel = canvas.in_view(on_surface(model, point))) {
-        canvas.pen.disc(*pixel, px(11), theme::ink);
-        canvas.pen.disc(*pixel, px(9), theme::white);
-        canvas.pen.text(*pixel, letter, Font::heading, theme::ink, align::centre);
-        canvas.reserve(Box::around(*pixel, px(22, 22)));
-    }
-}
-
 /// Each route is labelled at a different share of its length, since they often run together.
 void draw_probe(const Model& model, Canvas& canvas) {
     constexpr float lane_width = 4.5F;
@@ -225,12 +221,21 @@ void draw_probe(const Model& model, Canvas& canvas) {
     }
     for (const auto& [end, letter] : {std::pair(model.probe.from, "A"), {model.probe.to, "B"}}) {
         if (end) {
-            draw_probe_end(model, canvas, *end, letter);
+            draw_end_marker(model, canvas, *end, letter);
         }
     }
 }
 
 } // namespace
+
+void draw_end_marker(const Model& model, Canvas& canvas, WorldPoint point, std::string_view letters) {
+    if (const std::optional<ImVec2> pixel = canvas.in_view(on_surface(model, point))) {
+        canvas.pen.disc(*pixel, px(11), theme::ink);
+        canvas.pen.disc(*pixel, px(9), theme::white);
+        canvas.pen.text(*pixel, letters, Font::heading, theme::ink, align::centre);
+        canvas.reserve(Box::around(*pixel, px(22, 22)));
+    }
+}
 
 void draw_routes(const Model& model, Canvas& canvas) {
     if (model.layers.routes) {

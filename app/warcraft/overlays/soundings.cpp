@@ -39,10 +39,29 @@ void draw_sounding(const Model& model, const Canvas& canvas, WorldPoint point, b
     }
 }
 
+void draw_clearance_digits(const Model& model, const Canvas& canvas, const CellTable<std::uint8_t>& sides) {
+    if (canvas.lens.is_3d() || canvas.pixels_for(canvas.lens.camera().focus, cell_side) < px(14)) {
+        return;
+    }
+    const GridFrame& frame = model.layer().frame();
+    for (const Cell cell : frame.cells_in(canvas.lens.visible_area(0, 0)).clipped(sides.size().rect())) {
+        if (sides[cell] > 0 && sides[cell] < warcraft::widest_retail_side) {
+            canvas.pen.text(*canvas.at({frame.centre(cell)}), std::to_string(sides[cell]), Font::detail,
+                            theme::white.faded(0.85), align::centre);
+        }
+    }
+}
+
 } // namespace
 
-void draw_region_numbers(const Model& model, Canvas& canvas) {
-    for (std::size_t number = 1; const routing::Regions::Summary& region : model.areas().regions) {
+void draw_area_numbers(const Model& model, Canvas& canvas) {
+    if (model.areas() == nullptr) {
+        return;
+    }
+    if (model.areas()->question.kind == AreaKind::clearance) {
+        draw_clearance_digits(model, canvas, model.areas()->answer.areas->numbers);
+    }
+    for (std::size_t number = 1; const routing::Regions::Summary& region : model.areas()->answer.regions) {
         const Spot spot = on_surface(model, model.layer().frame().centre(region.inside));
         const float side = canvas.pixels_for(spot, std::sqrt(static_cast<double>(region.size)) * cell_side);
         const std::string words =

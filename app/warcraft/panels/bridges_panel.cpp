@@ -2,7 +2,9 @@
 
 namespace fairway::app::warcraft_ui {
 
-void draw_bridges_panel(Model& model) {
+namespace {
+
+void draw_bridges(Model& model) {
     const std::vector<warcraft::Object>& objects = model.layer().objects();
     std::vector<warcraft::ObjectIndex> bridges;
     std::size_t platforms = 0;
@@ -28,6 +30,17 @@ void draw_bridges_panel(Model& model) {
         draw_object_link(model, index, objects[index].label());
         draw_object_state(model, index);
     }
+}
+
+} // namespace
+
+void draw_map_panel(Model& model) {
+    const std::array<ui::Choice, 2> pages{{{"Bridges", "Destroy, remove or restore bridges"},
+                                           {"Files", "The map's facts, and how each of its files was read"}}};
+    if (const auto page = ui::segments(pages, model.shows_bridges ? 0 : 1, ImGui::GetContentRegionAvail().x)) {
+        model.shows_bridges = *page == 0;
+    }
+    model.shows_bridges ? draw_bridges(model) : draw_map_info_panel(model);
 }
 
 } // namespace fairway::app::warcraft_ui

@@ -13,15 +13,19 @@ void draw_checks(Model& model) {
         return;
     }
     const auto passed = std::ranges::count(*verdicts, true, &workspace::Verdict::passed);
-    ui::heading("Checks", verdicts->empty() ? "" : fmt::format("{} of {} pass", passed, verdicts->size()));
+    ui::heading("Checks", verdicts->empty()
+                              ? ""
+                              : fmt::format("{} of {} pass", passed,
+                                            std::ranges::count(*verdicts, false, &workspace::Verdict::is_pending)));
     if (verdicts->empty()) {
         ui::paragraph("None yet. Select a unit, or use the probe, and choose Save as check.", theme::dim, Font::detail);
     }
     for (std::size_t index = 0; index < verdicts->size(); ++index) {
         const ui::Scope scope(index);
         const workspace::Verdict& verdict = (*verdicts)[index];
-        ui::text(verdict.passed ? icons::tick : icons::cross, Font::detail,
-                 verdict.passed ? theme::good : theme::error);
+        const auto [icon, colour] =
+            verdict.passed ? std::pair(icons::tick, theme::good) : std::pair(icons::cross, theme::error);
+        ui::text(verdict.is_pending ? icons::camera : icon, Font::detail, verdict.is_pending ? theme::dim : colour);
         ImGui::SameLine(px(36));
         ImGui::PushTextWrapPos(ImGui::GetContentRegionMax().x - px(20));
         ui::text(verdict.text, Font::detail, verdict.passed ? theme::dim : theme::text);

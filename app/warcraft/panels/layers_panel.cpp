@@ -75,7 +75,8 @@ void draw_route_layers(Layers& layers) {
     draw_symbol(pen, MoveType::foot, ahead.centre(), px(3.4F));
     if (layers.routes) {
         pen.polyline(through(legend_line("Travelled")), theme::dim, 1.5F);
-        pen.dashed(through(legend_line("Goal not reached")), theme::text, 1.8F, 6, 4);
+        pen.dashed(through(legend_line("If the way were open")), theme::text, 1.8F, 6, 4);
+        pen.fill(legend_line("Blocking cells"), theme::error.faded(0.7), 2);
     }
     const Box raw = ui::check("Raw chain", layers.raw, "The router's own nodes, before smoothing");
     for (int node = 0; node < 5; ++node) {
@@ -86,18 +87,10 @@ void draw_route_layers(Layers& layers) {
 /// Chooses whose view of the map the overlays give.
 void draw_mover_choice(Layers& layers) {
     ui::space(px(16, 28));
-    for (const BasicType& basic : basic_types) {
-        ImGui::SameLine(0, px(basic.type == MoveType::foot ? 8 : 4));
-        const warcraft::MovePolicy policy = warcraft::policy_for(basic.type, warcraft::default_radius(basic.type));
-        if (ui::button({.name = fmt::format("For {}", basic.noun),
-                        .tip = fmt::format("Show the map as {} see it. Selecting a unit chooses too.", basic.noun),
-                        .look = layers.mover.mask == policy.mask ? ui::Look::selected : ui::Look::quiet,
-                        .shows_name = false,
-                        .draw_icon = [&](const Pen& pen, ImVec2 centre) {
-                            draw_shape(pen, basic.type, centre, px(5), colour_of(basic.type));
-                        }})) {
-            layers.mover = policy;
-        }
+    ImGui::SameLine(0, px(8));
+    if (const std::optional<MoveType> type =
+            draw_type_choice(layers.mover.mask, "Selecting a unit chooses too. Show the map as it is to")) {
+        layers.follow(warcraft::usual_policy(*type));
     }
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(6));
 }
@@ -119,26 +112,97 @@ void draw_flag_choices(Layers& layers) {
     ImGui::Unindent(px(24));
 }
 
-void draw_area_layers(Layers& layers, const WatchedAreas& shown) {
-    const bool had_regions = layers.regions;
-    const Box regions = ui::check("Regions", layers.regions,
-                                  "The areas that the chosen kind of mover cannot get between, way gates aside");
-    draw_swatches(regions, std::span(palette::regions).first(3));
-    note_beside(regions, layers.regions && shown.areas ? std::to_string(shown.regions.size()) : "");
-    layers.reach = layers.reach && (had_regions || !layers.regions);
-    const Box reach = ui::check("Reach", layers.reach, "Travel time from the selected unit, or from the probe's start");
-    Pen().gradient(reach, std::array<render::RampStop, 3>{
-                              {{0, palette::reach[0]}, {1, palette::reach[4]}, {2, palette::reach.back()}}});
-    layers.regions = layers.regions && !layers.reach;
-    if (layers.reach && !shown.field) {
-        legend_line("Select a unit that can move");
-    } else if (layers.reach) {
-        legend_line(fmt::format("A band for each {:g} s", shown.band_seconds));
-        draw_hatch(legend_line("Out of reach"), colour_of(shown.wish.policy.type), -1);
+/// Returns the box for its legend.
+Box area_switch(Layers& layers, AreaKind kind, std::string_view name, std::string_view tip) {
+    bool on = layers.area == kind;
+    const Box legend = ui::check(name, on, tip);
+    if (on != (layers.area == kind)) {
+        layers.area = on ? std::optional(kind) : std::nullopt;
+    }
+    return legend;
+}
+
+void draw_key(std::initializer_list<std::string_view> meanings, std::span<const Colour> colours) {
+    for (std::size_t index = 0; const std::string_view meaning : meanings) {
+        Pen().fill(legend_line(meaning).cut_right(px(14)), colours[index++], 2);
     }
 }
 
-void draw_pathing_layers(Layers& layers, const WatchedAreas& areas) {
+/// Selecting a unit chooses too, and so any type can be asked about.
+void draw_carrier_choice(std::string_view name, warcraft::MovePolicy& policy, std::span<const MoveType> types) {
+    std::vector<ui::Choice> choices;
+    std::vector<warcraft::MovePolicy> policies;
+    std::size_t current = 0;
+    for (const MoveType type : types) {
+        for (int width = 1; width <= warcraft::widest_retail_side; ++width) {
+            policies.push_back(warcraft::policy_of_width(type, width));
+            current = policies.back().mask == policy.mask && width == policy.footprint.side ? choices.size() : current;
+            choices.push_back(
+                {fmt::format("{}: {}, {} wide", name, scenario::move_type_names[type], width), "In cells"});
+        }
+    }
+    ImGui::Spacing();
+    if (const auto choice = ui::dropdown(name, choices, current, "Selecting a unit chooses too")) {
+        policy = policies[*choice];
+    }
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(10));
+}
+
+void draw_reach_layers(Layers& layers, const WatchedAreas* shown) {
+    const Box regions = area_switch(layers, AreaKind::regions, "Regions",
+                                    "The areas that the chosen kind of mover cannot get between, way gates aside");
+    draw_swatches(regions, std::span(palette::regions).first(3));
+    note_beside(regions, shown != nullptr && !shown->regions.empty() ? std::to_string(shown->regions.size()) : "");
+    Pen().gradient(
+        area_switch(layers, AreaKind::reach, "Reach", "Travel time from the selected unit, or from the probe's start"),
+        std::array<render::RampStop, 3>{{{0, palette::reach[0]}, {1, palette::reach[4]}, {2, palette::reach.back()}}});
+    if (layers.area == AreaKind::reach && (shown == nullptr || !shown->field)) {
+        legend_line("Select a unit that can move");
+    } else if (layers.area == AreaKind::reach) {
+        legend_line(fmt::format("A band for each {:g} s", shown->band_seconds));
+        draw_hatch(legend_line("Out of reach"), shown->areas->hatch, -1);
+    }
+}
+
+void draw_chart_layers(Layers& layers, const WatchedAreas* shown) {
+    const auto is_on = [&](AreaKind kind, std::string_view if_empty) {
+        const bool empty = layers.area == kind && shown != nullptr && shown->is_empty;
+        if (empty) {
+            legend_line(if_empty);
+        }
+        return layers.area == kind && !empty;
+    };
+    draw_swatches(area_switch(layers, AreaKind::clearance, "Clearance",
+                              "The widest unit that fits each cell, and the tightest point on a route"),
+                  palette::clearance);
+    if (is_on(AreaKind::clearance, "Nothing fits anywhere")) {
+        draw_key({"1 cell: radius under 16", "2 cells: under 32", "3 cells: under 48", "4 cells: every size"},
+                 palette::clearance);
+    }
+    draw_swatches(area_switch(layers, AreaKind::landings, "Landings",
+                              "Where a transport can put a passenger ashore, and where it would strand them"),
+                  palette::landings);
+    if (is_on(AreaKind::landings, "The transport fits nowhere")) {
+        draw_key({"It lands them from here", "They come ashore here", "Only into a pocket"}, palette::landings);
+        draw_hatch(legend_line("It strands them"), theme::error, -1);
+    }
+    if (layers.area == AreaKind::landings) {
+        draw_carrier_choice("Transport", layers.transport, std::array{MoveType::floating, MoveType::fly});
+        draw_carrier_choice("Passenger", layers.passenger, std::array{MoveType::foot, MoveType::amph});
+    }
+    draw_swatches(area_switch(layers, AreaKind::submerge, "Submerge", "Deep water, where Submerge is allowed"),
+                  std::array{palette::amph});
+    is_on(AreaKind::submerge, "There is no deep water");
+    draw_swatches(area_switch(layers, AreaKind::mismatch, "False water",
+                              "Where drawn water and the flags disagree, shores and cliffs aside"),
+                  palette::mismatch);
+    if (is_on(AreaKind::mismatch, "Water and flags agree")) {
+        draw_key({"Wet, but no ships", "Dry, but ships sail", "Deep, but walked", "Shallow, but not walked"},
+                 palette::mismatch);
+    }
+}
+
+void draw_pathing_layers(Layers& layers, const WatchedAreas* areas) {
     const Pen pen;
     const Box blocked = ui::check("Pathing", layers.pathing, "Darken the cells that stop the chosen kind of mover");
     pen.fill(blocked, theme::ink, 2);
@@ -146,8 +210,9 @@ void draw_pathing_layers(Layers& layers, const WatchedAreas& areas) {
     const Box heights = ui::check("Render heights", layers.heights,
                                   "The water's surface, and the height at which the chosen kind of mover is drawn");
     pen.text({heights.max.x, heights.centre().y}, "128", Font::heading, colour_of(layers.mover.type), align::right);
-    draw_area_layers(layers, areas);
-    if (layers.pathing || layers.heights || layers.regions) {
+    draw_reach_layers(layers, areas);
+    draw_chart_layers(layers, areas);
+    if (layers.pathing || layers.heights || layers.area == AreaKind::regions || layers.area == AreaKind::clearance) {
         draw_mover_choice(layers);
     }
     draw_hatch(ui::check("Flags", layers.flags, "The raw flags of the static layer, each with its own pattern"),
@@ -155,6 +220,8 @@ void draw_pathing_layers(Layers& layers, const WatchedAreas& areas) {
     if (layers.flags) {
         draw_flag_choices(layers);
     }
+    Pen().ring(ui::check("Findings", layers.findings, "Mark the audit's findings, whichever tab is open").centre(),
+               px(5), theme::error, 2);
     ui::check("Cell grid", layers.grid, "Cells of 32 units, and tiles of 128");
 }
 
@@ -192,7 +259,7 @@ void draw_layers_panel(Model& model) {
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(3));
     draw_map_layers(model);
     draw_route_layers(model.layers);
-    draw_pathing_layers(model.layers, model.areas());
+    draw_pathing_layers(model.layers, model.areas() != nullptr ? &model.areas()->answer : nullptr);
     draw_mechanics_layers(model.layers);
 }
 

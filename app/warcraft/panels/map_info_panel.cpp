@@ -21,7 +21,7 @@ void draw_map_info_panel(Model& model) {
     const warcraft::Constants& constants = map.catalogue.constants();
     ui::paragraph(map.name, theme::text, Font::verdict);
     if (map.relies_on_script) {
-        ui::paragraph(fmt::format("{} File > Import a table adds them.", warcraft::script_notice), theme::warning,
+        ui::paragraph(fmt::format("{} File > Import a table adds those.", script_notice(map)), theme::warning,
                       Font::detail);
     }
     for (const Warnings* warnings : {&model.rehearsal().staged.warnings, &model.document.opened().unknown_keys}) {

@@ -34,6 +34,9 @@ void draw_facts(const Model& model, warcraft::ObjectIndex index) {
     if (bridge != model.layer().bridges().end()) {
         ui::fact("Deck", "at height " + grouped(bridge->height));
     }
+    if (object.recovered) {
+        ui::fact("From", "The map's script");
+    }
     if (object.gate) {
         ui::fact("Leads to", object.is_active_gate() ? warcraft::describe_point(*object.gate->destination) : "nowhere");
     }

@@ -18,10 +18,25 @@ void draw_layers_panel(Model& model);
 void draw_route_panel(Model& model);
 void draw_probe_panel(Model& model);
 void draw_object_panel(Model& model, warcraft::ObjectIndex index);
-void draw_bridges_panel(Model& model);
+void draw_seal_panel(Model& model);
+void draw_audit_panel(Model& model);
+void draw_travel_panel(Model& model);
+/// The bridges, or the map's facts and files.
+void draw_map_panel(Model& model);
 void draw_events_panel(Model& model);
 void draw_map_info_panel(Model& model);
 void draw_cell_panel(Model& model);
+
+void draw_texture_files(Model& model);
+void draw_texture_panel(Model& model);
+void draw_texture_facings(Model& model, float height);
+
+/// The blockers, what fits, and the fix with its button.
+void draw_explanation_details(Model& model, const Solved& solved);
+/// Four buttons for the widths from 1 to 4 cells. Returns the one that was clicked.
+std::optional<int> draw_width_choice(int width);
+/// A button for each of `basic_types`. Returns the one that was clicked.
+std::optional<MoveType> draw_type_choice(BlockMask current, std::string_view tip);
 
 void draw_profiles(const Model& model, float height);
 void draw_timeline(Model& model);

@@ -3,21 +3,8 @@
 namespace fairway::app::warcraft_ui {
 namespace {
 
-/// The least radius of each footprint.
-constexpr std::array<double, 4> radii{8, 16, 32, 48};
-
-void draw_size_choice(scenario::MoverSpec& mover, const warcraft::MovePolicy& policy) {
-    static const std::array<ui::Choice, 4> sizes{{{"1", "1 cell wide: a radius under 16"},
-                                                  {"2", "2 cells wide: a radius from 16 to 31"},
-                                                  {"3", "3 cells wide: a radius from 32 to 47"},
-                                                  {"4", "4 cells wide: a radius of 48 or more"}}};
-    if (const std::optional<std::size_t> size = ui::segments(sizes, policy.footprint.side - 1, px(104))) {
-        mover.radius = radii.at(*size);
-        mover.footprint.reset();
-    }
-}
-
-void draw_route(const WatchedRoute& watched, scenario::MoverSpec& mover) {
+void draw_route(Model& model, std::size_t index) {
+    const WatchedRoute& watched = model.probe_routes()[index];
     const std::optional<double> seconds = watched.route.seconds_at(watched.wish.type.speed);
     draw_mover_heading(watched.wish.query.policy.type, watched.wish.type.name, verdict_on(watched));
     const Box figures = ui::space({ImGui::GetContentRegionAvail().x - px(112), px(28)});
@@ -25,10 +12,23 @@ void draw_route(const WatchedRoute& watched, scenario::MoverSpec& mover) {
         seconds ? fmt::format("{} long \u00b7 {:.1f} s", grouped(watched.route.length), *seconds) : "";
     Pen().text({figures.min.x, figures.centre().y}, words, Font::name, theme::text);
     ImGui::SameLine();
-    draw_size_choice(mover, watched.wish.query.policy);
-    ui::paragraph(watched.summary, theme::dim, Font::detail);
-    if (!watched.doubts.empty()) {
+    const warcraft::MovePolicy& policy = watched.wish.query.policy;
+    if (const std::optional<int> width = draw_width_choice(policy.footprint.side)) {
+        model.probe.movers[index].radius = warcraft::policy_of_width(policy.type, *width).radius;
+        model.probe.movers[index].footprint.reset();
+    }
+    const std::span<const Solved> solved = model.studies.solved();
+    const Solved* own = index < solved.size() && solved[index].puzzle.unit.empty() ? &solved[index] : nullptr;
+    const bool in_focus = own != nullptr && own == explanation_in_focus(model);
+    ui::paragraph(own != nullptr ? own->why.text : watched.summary, in_focus ? theme::text : theme::dim, Font::detail);
+    if (in_focus) {
+        draw_explanation_details(model, *own);
+    } else if (!watched.doubts.empty()) {
         ui::paragraph(watched.doubts, theme::warning, Font::detail);
+    }
+    if (own != nullptr && !in_focus && (!own->why.cells.empty() || own->why.narrows) &&
+        ui::link("Show why", "Light the culprit on the map")) {
+        model.probe.focus = index;
     }
     ImGui::Spacing();
 }
@@ -37,7 +37,7 @@ void draw_route(const WatchedRoute& watched, scenario::MoverSpec& mover) {
 
 void draw_probe_panel(Model& model) {
     Probe& probe = model.probe;
-    const std::vector<WatchedRoute>& routes = model.probe_routes();
+    const std::span<const WatchedRoute> routes = model.probe_routes();
     if (routes.empty()) {
         ui::text("Route probe", Font::verdict);
         ui::paragraph("Click the map for A, and again for B. The foot, float and amph routes between them are drawn "
@@ -47,7 +47,7 @@ void draw_probe_panel(Model& model) {
     ui::heading("Route probe", fmt::format("speed {:g} \u00b7 width in cells", routes.front().wish.type.speed));
     for (std::size_t index = 0; index < std::min(routes.size(), probe.movers.size()); ++index) {
         const ui::Scope scope(index);
-        draw_route(routes[index], probe.movers[index]);
+        draw_route(model, index);
     }
     ui::check("Use way gates", probe.use_gates, "Let the routes jump through way gates");
     ImGui::Spacing();
@@ -57,7 +57,7 @@ void draw_probe_panel(Model& model) {
     }
     ImGui::SameLine();
     if (ui::button({"Clear", "Take the probe off the map (Esc)"})) {
-        probe.from = probe.to = std::nullopt;
+        probe = {};
     }
 }
 

@@ -6,9 +6,24 @@ namespace {
 
 constexpr std::size_t most_described = 12;
 
+/// Null unless the static layer is what decides how its order goes.
+const Solved* explanation_of(const Model& model, const sim::Unit& unit) {
+    const std::optional<sim::Event>& outcome = model.journey(unit).outcome;
+    for (const Solved& solved : model.studies.solved()) {
+        if (solved.puzzle.unit == model.actor(unit).id && outcome &&
+            outcome->is_trouble() == (solved.why.reason != analysis::Reason::none)) {
+            return &solved;
+        }
+    }
+    return nullptr;
+}
+
 /// What happens to a unit's order, and what makes it so.
 std::string account_of(const Model& model, const sim::Unit& unit) {
     const sim::Journey& journey = model.journey(unit);
+    if (const Solved* solved = explanation_of(model, unit)) {
+        return solved->why.text;
+    }
     if (journey.outcome && (journey.outcome->is_trouble() || journey.course.length() == 0)) {
         return "It" + journey.outcome->text.substr(model.actor(unit).id.size()); // An event starts with its unit's id.
     }
@@ -36,16 +51,19 @@ void draw_doubts(const Model& model, const sim::Unit& unit) {
     }
 }
 
-void draw_details(const Model& model, const sim::Unit& unit) {
+void draw_details(Model& model, const sim::Unit& unit) {
     const sim::Actor& actor = model.actor(unit);
     const Verdict verdict = verdict_on(model, unit);
     draw_mover_heading(actor.policy.type, actor.name, verdict);
-    ui::text(std::string(trimmed(verdict.word + " " + verdict.timing)), Font::verdict);
+    const Solved* solved = explanation_of(model, unit);
+    const bool fails = solved != nullptr && solved->why.reason != analysis::Reason::none;
+    ui::paragraph(fails ? solved->why.headline : std::string(trimmed(verdict.word + " " + verdict.timing)), theme::text,
+                  Font::verdict);
     if (!note_on(model, unit).empty()) {
         ui::paragraph(note_on(model, unit), theme::text);
     }
     ui::paragraph(account_of(model, unit));
-    draw_doubts(model, unit);
+    solved != nullptr ? draw_explanation_details(model, *solved) : draw_doubts(model, unit);
     ImGui::Spacing();
     const int side = actor.policy.footprint.side;
     ui::fact("Moves as",
@@ -57,16 +75,18 @@ void draw_details(const Model& model, const sim::Unit& unit) {
     ui::fact("Now", describe_stance(model, unit, true));
 }
 
-void draw_brief(const Model& model, const sim::Unit& unit) {
+void draw_brief(Model& model, const sim::Unit& unit) {
     Verdict verdict = verdict_on(model, unit);
     verdict.word = std::string(trimmed(verdict.word + " " + verdict.timing));
     draw_mover_heading(model.actor(unit).policy.type, model.actor(unit).name, verdict);
     ui::paragraph(note_on(model, unit).empty() ? account_of(model, unit) : note_on(model, unit));
-    draw_doubts(model, unit);
+    const Solved* solved = explanation_of(model, unit);
+    solved != nullptr&& solved == explanation_in_focus(model) ? draw_explanation_details(model, *solved)
+                                                              : draw_doubts(model, unit);
     ImGui::Spacing();
 }
 
-void draw_overview(const Model& model, std::vector<const sim::Unit*> units) {
+void draw_overview(Model& model, std::vector<const sim::Unit*> units) {
     // In a crowd, those in trouble are the ones to read about.
     if (units.size() > most_described) {
         std::ranges::stable_partition(units, [&](const sim::Unit* unit) {
@@ -94,6 +114,10 @@ void draw_mover_heading(MoveType type, std::string_view name, const Verdict& ver
 void draw_route_panel(Model& model) {
     if (const std::optional<warcraft::ObjectIndex> object = model.selected_object()) {
         draw_object_panel(model, *object);
+        return;
+    }
+    if (model.shows_seal()) {
+        draw_seal_panel(model);
         return;
     }
     if (model.shows_probe()) {

@@ -9,7 +9,7 @@ void draw_group_title(const Model& model, std::string_view title) {
     const Box divider = ui::space(px(13, 28));
     Pen().fill(Box::around(divider.centre(), px(1, 20)), theme::border);
     ImGui::SameLine(0, px(2));
-    if (!model.shared.compact) {
+    if (!model.shared.compact && !title.empty()) {
         const Box words = ui::space({size_of(title, Font::body).x + px(8), px(28)});
         Pen().text({words.min.x + px(2), words.centre().y}, title, Font::body, theme::dim);
         ImGui::SameLine(0, px(2));
@@ -24,6 +24,29 @@ bool tool_button(const Model& model, ui::Button button) {
     return clicked;
 }
 
+void draw_order_choice(Model& model) {
+    const bool has_units = !model.selection.units.empty();
+    const bool is_ordering = std::ranges::count(order_offers, model.tool->name(), &OrderOffer::label) > 0;
+    if (ui::button(
+            {.name = "Order",
+             .tip = has_units ? "Give the selected units an order; Shift queues" : "Select a unit to give it an order",
+             .icon = icons::flag,
+             .look = is_ordering ? ui::Look::selected : ui::Look::plain,
+             .enabled = has_units})) {
+        ImGui::OpenPopup("orders");
+    }
+    if (ImGui::BeginPopup("orders")) {
+        for (const OrderOffer& offer : order_offers) {
+            if (ImGui::MenuItem(fmt::format("{}   {}", offer.icon, offer.label).c_str(),
+                                Chord{offer.key}.name().c_str())) {
+                begin_order(model, offer.kind, ImGui::GetIO().KeyShift);
+            }
+            ui::describe_item(offer.label, offer.tip);
+        }
+        ImGui::EndPopup();
+    }
+}
+
 } // namespace
 
 void draw_toolbar(Model& model) {
@@ -31,8 +54,13 @@ void draw_toolbar(Model& model) {
         model.tool = select_tool();
     }
     if (tool_button(model, {"Probe", "Compare foot, float and amph routes between two points (X)", icons::probe})) {
-        model.tool = probe_tool();
-        model.selection = {};
+        begin_probe(model);
+    }
+    if (tool_button(model, {"Seal", "Find every gap in an area that is meant to be closed (K)", icons::seal})) {
+        begin_seal(model);
+    }
+    if (tool_button(model, {"Paint", "Set or clear flags with a brush or a rectangle (J)", icons::brush})) {
+        model.tool = paint_tool();
     }
 
     draw_group_title(model, "Place");
@@ -56,17 +84,8 @@ void draw_toolbar(Model& model) {
         model.picking = Picking::object;
     }
 
-    draw_group_title(model, "Order");
-    const bool has_units = !model.selection.units.empty();
-    for (const OrderOffer& offer : order_offers) {
-        const std::string tip = fmt::format("{} ({}). {}.{}", offer.label, offer.key, offer.tip,
-                                            has_units ? " Shift queues." : " Select a unit first.");
-        if (tool_button(
-                model,
-                {.name = offer.label, .tip = tip, .icon = offer.icon, .shows_name = false, .enabled = has_units})) {
-            begin_order(model, offer.kind, ImGui::GetIO().KeyShift);
-        }
-    }
+    draw_group_title(model, {});
+    draw_order_choice(model);
     draw_type_picker(model);
 }
 

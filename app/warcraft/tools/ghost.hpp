@@ -8,4 +8,7 @@ namespace fairway::app::warcraft_ui {
 warcraft::Object draw_object_ghost(const Model& model, Canvas& canvas, const std::string& type, WorldPoint point,
                                    double facing);
 
+/// The same for an object that is in its place already.
+void draw_ghost_of(const Model& model, const Canvas& canvas, const warcraft::Object& object);
+
 } // namespace fairway::app::warcraft_ui

@@ -40,7 +40,8 @@ std::optional<Grip> Grip::under_pointer(Model& model, const Canvas& canvas) {
 }
 
 std::optional<Grip> Grip::probe_end_under_pointer(Model& model, const Canvas& canvas) {
-    for (std::optional<WorldPoint>* end : {&model.probe.to, &model.probe.from}) {
+    for (std::optional<WorldPoint>* end :
+         {&model.probe.to, &model.probe.from, &model.seal.outside, &model.seal.inside}) {
         if (*end && is_under_pointer(model, canvas, **end)) {
             return Grip([end](WorldPoint point, Step) { *end = point; });
         }

@@ -4,7 +4,7 @@
 
 namespace fairway::app::warcraft_ui {
 
-/// A marker that can be dragged: a unit, an order's goal, or an end of the probe.
+/// A marker that can be dragged: a unit, an order's goal, or an end of the probe or of the leak finder.
 class Grip {
 public:
     /// What lies under the pointer, if anything.

@@ -14,7 +14,7 @@ public:
         return gate_at_ ? Hints{{"Click", "set the gate's destination"}, {"Esc", "cancel"}}
                         : Hints{{"Click", "place"}, {"Shift", "place more"}, {"Z", "turn"}, {"Esc", "cancel"}};
     }
-    void turn() override { facing_ = std::fmod(facing_ + 90, 360); }
+    void turn(Model& /*model*/) override { facing_ = std::fmod(facing_ + 90, 360); }
 
     bool use(Model& model, Canvas& canvas) override {
         const Pointer& pointer = canvas.pointer;
@@ -59,17 +59,20 @@ warcraft::Object draw_object_ghost(const Model& model, Canvas& canvas, const std
                                    double facing) {
     warcraft::Object object = make_placeable(model.map().catalogue, type, tidy(point), facing).value();
     object.at = snapped_position(object);
+    draw_ghost_of(model, canvas, object);
+    return object;
+}
+
+void draw_ghost_of(const Model& model, const Canvas& canvas, const warcraft::Object& object) {
     const double z = model.surface_height(object.at);
     const std::optional<Stamp> stamp = object.stamp(model.layer().frame());
     for (const Cell cell : stamp ? stamp->cells() : CellRect{}) {
-        const std::vector<ImVec2> square = canvas.rectangle(model.layer().frame().area(CellRect::of(cell)), z);
-        if (!square.empty() && !stamp->at(cell).empty()) {
-            canvas.pen.polygon(std::span(square).subspan(1),
-                               stamp->at(cell).has_any(nowalk) ? theme::error.faded(0.5) : theme::white.faded(0.25));
+        if (!stamp->at(cell).empty()) {
+            canvas.fill(model.layer().frame().area(CellRect::of(cell)), z,
+                        stamp->at(cell).has_any(nowalk) ? theme::error.faded(0.5) : theme::white.faded(0.25));
         }
     }
     canvas.pen.polyline(outline_of(model, canvas, object), theme::white, 1.5F);
-    return object;
 }
 
 std::unique_ptr<Tool> place_object_tool(std::string type) {

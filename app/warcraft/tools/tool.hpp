@@ -24,11 +24,15 @@ public:
     /// Whether the selected units' routes should follow the cursor.
     virtual bool previews_routes() const { return false; }
     /// Turns whatever is about to be placed.
-    virtual void turn() {}
+    virtual void turn(Model& /*model*/) {}
 };
 
 std::unique_ptr<Tool> select_tool();
 std::unique_ptr<Tool> probe_tool();
+std::unique_ptr<Tool> seal_tool();
+std::unique_ptr<Tool> paint_tool();
+/// Places the workbench's texture.
+std::unique_ptr<Tool> stamp_tool();
 std::unique_ptr<Tool> place_unit_tool(std::string name, scenario::MoverSpec mover, int owner);
 std::unique_ptr<Tool> place_object_tool(std::string type);
 /// `type` is what to build.

@@ -1,0 +1,65 @@
+#include "app/warcraft/area_watch.hpp"
+
+#include "analysis/charts.hpp"
+#include "app/warcraft/symbols.hpp"
+#include "render/areas.hpp"
+#include "render/map_palette.hpp"
+#include "warcraft/network.hpp"
+
+namespace fairway::app::warcraft_ui {
+
+namespace {
+
+namespace palette = render::palette;
+
+/// A round number of seconds, so that the bands cover about the width of the map. It does not depend on where the
+/// unit is, or the bands would jump as it moves.
+double band_seconds_for(const AreaWish& wish) {
+    const WorldVector size = wish.layer->map().bounds().size();
+    const double wanted = std::max(size.x, size.y) / wish.speed / (palette::reach.size() + 1);
+    constexpr std::array round{0.1, 0.2, 0.5, 1.0, 2.0, 3.0, 5.0, 10.0, 15.0, 20.0, 30.0, 60.0};
+    return *std::lower_bound(round.begin(), round.end() - 1, wanted);
+}
+
+WatchedAreas chart_reach(const AreaWish& wish) {
+    const std::shared_ptr<const warcraft::Network> network = wish.layer->network(wish.policy);
+    if (!network->nodes.is_legal(wish.start)) {
+        return {};
+    }
+    const auto field = std::make_shared<const routing::DistanceField>(network->nodes, wish.start,
+                                                                      warcraft::retail_costs.steps, network->links);
+    const double seconds = band_seconds_for(wish);
+    const double cost_per_band =
+        seconds * wish.speed / cell_side * static_cast<double>(warcraft::retail_costs.steps.straight);
+    return {.areas = render::areas_of_reach(network->nodes, *field, cost_per_band, colour_of(wish.policy.type)),
+            .field = field,
+            .band_seconds = seconds};
+}
+
+WatchedAreas coloured(analysis::Chart chart, std::span<const Colour> colours) {
+    // The number after the last colour is hatched.
+    std::ranges::replace(chart.values(), static_cast<std::uint8_t>(colours.size() + 1), render::Areas::hatched);
+    const bool is_empty = std::ranges::max(chart.values()) == 0;
+    return {std::make_shared<const render::Areas>(
+                render::Areas{std::move(chart), {colours.begin(), colours.end()}, theme::error}),
+            is_empty};
+}
+
+} // namespace
+
+WatchedAreas chart_areas(const AreaWish& wish, const std::stop_token& /*stop*/) {
+    const warcraft::StaticLayer& layer = *wish.layer;
+    switch (wish.kind) {
+    case AreaKind::reach: return chart_reach(wish);
+    case AreaKind::clearance: return coloured(analysis::clearance_chart(layer, wish.policy.mask), palette::clearance);
+    case AreaKind::landings:
+        return coloured(analysis::landings_chart(layer, wish.transport, wish.policy), palette::landings);
+    case AreaKind::submerge: return coloured(analysis::submerge_chart(layer), std::array{palette::amph});
+    case AreaKind::mismatch: return coloured(analysis::mismatch_chart(layer), palette::mismatch);
+    case AreaKind::regions: break;
+    }
+    const std::shared_ptr<const warcraft::Network> network = layer.network(wish.policy);
+    return {.areas = render::areas_of_regions(network->nodes), .regions = network->nodes.regions().largest_first()};
+}
+
+} // namespace fairway::app::warcraft_ui

@@ -1,0 +1,78 @@
+#include "app/warcraft/commands/commands.hpp"
+
+#include "analysis/audit/audit.hpp"
+#include "app/warcraft/commands/illustrator.hpp"
+#include "app/warcraft/commands/question.hpp"
+#include "app/window/severity.hpp"
+#include "base/text.hpp"
+
+namespace fairway::app::warcraft_ui {
+
+namespace {
+
+using analysis::Finding;
+
+workspace::Report::Section section_of(const warcraft::LayerPointer& layer, const std::string& summary,
+                                      std::span<const Finding> findings) {
+    const Illustrator illustrator(layer);
+    render::Sketch overview = illustrator.whole_map();
+    workspace::Report::Section section{layer->map().name, summary, {{}}};
+    for (const Finding& finding : findings) {
+        workspace::Report::Entry entry{std::string(severity_names[finding.severity]), finding.text,
+                                       std::string(finding.rule)};
+        if (finding.at) {
+            overview.ring(*finding.at, severity_colour(finding.severity));
+        }
+        if (finding.at && section.entries.size() <= Illustrator::most_entries) {
+            render::Sketch sketch = illustrator.close_up({*finding.at, *finding.at});
+            if (finding.query) {
+                illustrator.add_route(sketch, *finding.query);
+            }
+            for (const warcraft::ObjectIndex index : finding.objects) {
+                illustrator.add_object(sketch, index, severity_colour(finding.severity));
+            }
+            sketch.ring(*finding.at, severity_colour(finding.severity));
+            entry.figures.push_back({"At " + warcraft::describe_point(*finding.at), sketch.picture()});
+        }
+        section.entries.push_back(std::move(entry));
+    }
+    section.entries.front().figures.push_back({"The whole map, with a ring for each finding", overview.picture()});
+    return section;
+}
+
+} // namespace
+
+Result<Answer> audit(const workspace::Opened& opened, const Input& input, const AuditOptions& options) {
+    Result<Question> question = begin_question(opened, input);
+    return question.and_then([&](const Question& asked) { return analysis::audit(asked.layer, opened.scenario); })
+        .map([&](const std::vector<Finding>& all) {
+            const warcraft::StaticLayer& layer = *question->layer;
+            const std::span<const Finding> findings(all.begin(), std::ranges::find(all, true, &Finding::intended));
+            const auto finding_json = [&](const Finding& finding) {
+                return Json::object({{"rule", finding.rule},
+                                     {"severity", severity_names[finding.severity]},
+                                     {"text", finding.text},
+                                     {"at", finding.at},
+                                     {"objects", json_of(layer, finding.objects)},
+                                     {"subjects", Json::list_of(finding.subjects)}});
+            };
+            Answer& answer = question->answer;
+            answer.code =
+                std::ranges::count(findings, Severity::error, &Finding::severity) > 0 ? ExitCode::no : ExitCode::yes;
+            answer.json =
+                Json::object({{"map", input.location},
+                              {"findings", Json::list_of(findings, finding_json)},
+                              {"intended", Json::list_of(std::span(all).subspan(findings.size()), finding_json)}});
+            const std::string summary = fmt::format("{}: {}", one_line(input.location), analysis::count_findings(all));
+            answer.say("{}", summary);
+            for (const Finding& finding : findings) {
+                answer.say("  {:8}{} [{}]", severity_names[finding.severity], finding.text, finding.rule);
+            }
+            if (!options.report.empty()) {
+                answer.report.push_back(section_of(question->layer, summary, findings));
+            }
+            return std::move(answer);
+        });
+}
+
+} // namespace fairway::app::warcraft_ui

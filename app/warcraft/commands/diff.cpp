@@ -1,0 +1,115 @@
+#include "app/warcraft/commands/commands.hpp"
+
+#include "analysis/diff/news.hpp"
+#include "app/warcraft/commands/illustrator.hpp"
+#include "app/warcraft/commands/question.hpp"
+#include "app/window/theme.hpp"
+#include "base/text.hpp"
+
+#include <map>
+
+namespace fairway::app::warcraft_ui {
+
+namespace {
+
+using namespace analysis;
+
+Json json_of(const MapDiff& diff, const StaticLayer& before, const StaticLayer& after) {
+    const auto pair_json = [&](ObjectPair pair) {
+        return warcraft_ui::json_of(after.objects()[pair.after]).set("from", before.objects()[pair.before].at);
+    };
+    const auto query_json = [](const RouteQuery& query) {
+        return Json::object({{"move", scenario::move_type_names[query.policy.type]},
+                             {"radius", query.policy.radius},
+                             {"from", query.from},
+                             {"to", std::get<WorldPoint>(query.to)}});
+    };
+    const auto connection_json = [&](const Connection& connection) {
+        return query_json(connection.query)
+            .set("least_radius", 16 * (connection.narrowest - 1))
+            .set("change", connection.gained ? "gained" : "lost")
+            .set("text", connection.text);
+    };
+    const auto detour_json = [&](const Detour& detour) {
+        return query_json(detour.query)
+            .set("before", detour.before)
+            .set("after", detour.after)
+            .set("text", detour.text);
+    };
+    return Json::object({{"cells_changed", diff.cells_changed},
+                         {"areas", Json::list_of(diff.areas)},
+                         {"objects", Json::object({{"added", warcraft_ui::json_of(after, diff.objects.added)},
+                                                   {"removed", warcraft_ui::json_of(before, diff.objects.removed)},
+                                                   {"moved", Json::list_of(diff.objects.moved, pair_json)},
+                                                   {"altered", Json::list_of(diff.objects.altered, pair_json)}})},
+                         {"connections", Json::list_of(diff.connections, connection_json)},
+                         {"detours", Json::list_of(diff.detours, detour_json)}});
+}
+
+std::vector<workspace::Report::Entry> entries_of(const MapDiff& diff, std::span<const NewsItem> news,
+                                                 const LayerPointer& before, const LayerPointer& after) {
+    constexpr std::size_t most_listed = 500;
+    const std::array<std::pair<const char*, Illustrator>, 2> versions{
+        {{"Before", Illustrator(before)}, {"After", Illustrator(after)}}};
+    std::vector<workspace::Report::Entry> entries(1);
+    for (const auto& [caption, illustrator] : versions) {
+        render::Sketch sketch = illustrator.whole_map();
+        for (const CellRect& area : diff.areas) {
+            sketch.outline(after->frame().area(area), theme::closed);
+        }
+        entries.front().figures.push_back({caption, sketch.picture()});
+    }
+    for (const NewsItem& item : news.first(std::min(news.size(), most_listed))) {
+        workspace::Report::Entry& entry =
+            entries.emplace_back(workspace::Report::Entry{std::string(item.kind), item.text});
+        for (const auto& [caption, illustrator] :
+             std::span(versions).first(entries.size() <= Illustrator::most_entries ? 2 : 0)) {
+            render::Sketch sketch = illustrator.close_up(item.area);
+            item.query ? illustrator.add_route(sketch, *item.query) : sketch.outline(item.area, theme::closed);
+            entry.figures.push_back({caption, sketch.picture()});
+        }
+    }
+    if (news.size() > most_listed) {
+        entries.push_back(
+            {.text = fmt::format("And {} more.", grouped(static_cast<double>(news.size() - most_listed)))});
+    }
+    return entries;
+}
+
+} // namespace
+
+Result<Answer> diff(const workspace::Opened& older, const workspace::Opened& newer, const Input& input,
+                    const DiffOptions& options) {
+    constexpr std::size_t listed_of_a_kind = 12;
+    const Result<std::array<Question, 2>> questions = begin_questions(older, newer, input);
+    if (!questions) {
+        return fail(questions.error());
+    }
+    const auto& [before, after] = *questions;
+    const MapDiff changes = diff_maps(*before.layer, *after.layer);
+    const std::vector<NewsItem> news = news_of(changes, *before.layer, *after.layer);
+    Answer answer{.code = changes.empty() ? ExitCode::yes : ExitCode::no,
+                  .json = json_of(changes, *before.layer, *after.layer)};
+    answer.say("{}", summary_of(changes));
+    std::map<std::string_view, std::size_t> counts;
+    for (const NewsItem& item : news) {
+        if (const std::size_t count = ++counts[item.kind]; count <= listed_of_a_kind + 1) {
+            answer.say("  {:9}{}", item.kind, count <= listed_of_a_kind ? item.text : "and more; --json lists all");
+        }
+    }
+    for (const auto& [opened, question] : {std::pair(&older, &before), {&newer, &after}}) {
+        for (const std::string& warning : question->answer.warnings) {
+            answer.warnings.push_back(fmt::format("{}: {}", opened->location, warning));
+        }
+    }
+    if (!options.report.empty()) {
+        const std::string& old_name = before.layer->map().name;
+        const std::string& new_name = after.layer->map().name;
+        answer.report.push_back({old_name == new_name ? new_name : fmt::format("{} and {}", old_name, new_name),
+                                 fmt::format("From {} to {}: {}", older.location, newer.location, summary_of(changes)),
+                                 entries_of(changes, news, before.layer, after.layer)});
+    }
+    return answer;
+}
+
+} // namespace fairway::app::warcraft_ui

@@ -1,0 +1,110 @@
+#include "app/warcraft/commands/commands.hpp"
+
+#include "analysis/distances.hpp"
+#include "analysis/fleet.hpp"
+#include "app/warcraft/commands/question.hpp"
+#include "base/text.hpp"
+#include "routing/router.hpp"
+
+namespace fairway::app::warcraft_ui {
+
+namespace {
+
+using namespace analysis;
+
+Json json_of(const StaticLayer& layer, const Distance& row) {
+    return Json::object({{"from", warcraft_ui::json_of(layer.objects()[row.from])},
+                         {"to", warcraft_ui::json_of(layer.objects()[row.to])},
+                         {"move", scenario::move_type_names[row.query.policy.type]},
+                         {"status", routing::status_names[row.status]},
+                         {"length", row.length},
+                         {"seconds", row.seconds},
+                         {"uneven", row.uneven},
+                         {"kind", role_names[row.role]},
+                         {"rank", row.rank > 0 ? Json(row.rank) : Json()}});
+}
+
+/// A line for each start or port, with its nearest few targets.
+void describe(const StaticLayer& layer, std::span<const Distance> rows, Answer& answer) {
+    constexpr int ranks_listed = 6;
+    for (auto first = rows.begin(); first != rows.end();) {
+        const auto table_of = [](const Distance& row) { return std::pair(row.query.policy.type, row.role); };
+        const auto last = std::find_if(first, rows.end(), [&](const Distance& row) {
+            return row.from != first->from || table_of(row) != table_of(*first);
+        });
+        if (first == rows.begin() || table_of(*std::prev(first)) != table_of(*first)) {
+            answer.say("Seconds to the nearest {}s, {}", role_names[first->role],
+                       scenario::move_type_names[first->query.policy.type]);
+        }
+        std::string line;
+        for (const Distance& row : std::span(first, last)) {
+            line += row.rank > 0 && row.rank <= ranks_listed
+                        ? fmt::format("{:7.1f}{}", row.seconds.value_or(0), row.uneven ? '*' : ' ')
+                        : "";
+        }
+        const auto unreached = std::count_if(first, last, [](const Distance& row) { return !row.length; });
+        answer.say("  {:36}{}{}", label_of(layer.objects()[first->from]), line,
+                   unreached > 0 ? fmt::format("  ({} out of reach)", unreached) : "");
+        first = last;
+    }
+    if (std::ranges::any_of(rows, &Distance::uneven)) {
+        answer.say("* uneven: over 5% and over 128 units apart between the starts. --json and -o list every row.");
+    }
+}
+
+Json describe_fleet(const StaticLayer& layer, Answer& answer) {
+    Json entries = Json::list();
+    for (const FleetRow& row : survey_fleet(layer)) {
+        std::vector<std::string> faults;
+        for (const Launch& launch : row.launches) {
+            const Object& port = layer.objects()[launch.port];
+            entries.add(Json::object({{"type", row.type->id},
+                                      {"name", row.type->name},
+                                      {"port", warcraft_ui::json_of(port)},
+                                      {"launches", launch.has_room},
+                                      {"cells", launch.nodes},
+                                      {"ports_reached", launch.ports}}));
+            if (!launch.has_room || launch.ports + 1 < row.launches.size()) {
+                faults.push_back(fmt::format(
+                    "{} from {}", launch.has_room ? counted(launch.ports, "other port") : "no launch", port.label()));
+            }
+        }
+        answer.say("{} ({}): {}{}", row.type->name, one_line(row.type->id),
+                   faults.empty() ? "launches at every port, and gets to every other" : faults.front(),
+                   faults.size() > 1 ? fmt::format(", and it falls short at {}", counted(faults.size() - 1, "other"))
+                                     : "");
+    }
+    return entries;
+}
+
+} // namespace
+
+Result<Answer> distances(const workspace::Opened& opened, const Input& input, const DistancesOptions& options) {
+    Result<Question> question = begin_question(opened, input);
+    std::optional<warcraft::Mover> mover;
+    if (question && options.mover != scenario::MoverSpec{}) {
+        const Result<warcraft::Mover> given = mover_for(*question->layer, options.mover);
+        if (!given) {
+            return fail(given.error());
+        }
+        mover = *given;
+    }
+    return question.map([&](Question& asked) {
+        const StaticLayer& layer = *asked.layer;
+        const std::vector<Distance> rows = measure_distances(layer, mover);
+        Answer& answer = asked.answer;
+        if (rows.empty()) {
+            answer.say("Nothing to measure: that takes a start and another start, a mine or a shop; or two ports.");
+        }
+        describe(layer, rows, answer);
+        answer.json.set("rows", Json::list_of(rows, [&](const Distance& row) { return json_of(layer, row); }))
+            .set("fleet", describe_fleet(layer, answer));
+        if (!options.output.empty()) {
+            answer.note_failure(
+                workspace::write_output(options.output, as_bytes(distances_as_csv(layer, rows)), sources_of(opened)));
+        }
+        return std::move(answer);
+    });
+}
+
+} // namespace fairway::app::warcraft_ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "render/sketch.hpp"
+#include "warcraft/route.hpp"
+
+namespace fairway::app::warcraft_ui {
+
+/// Draws the pictures of a report about one layer.
+class Illustrator {
+public:
+    /// Pictures are heavy, so a page has them for only this many of its entries.
+    static constexpr std::size_t most_entries = 24;
+
+    explicit Illustrator(warcraft::LayerPointer layer);
+
+    render::Sketch whole_map() const;
+    /// With room round `area`.
+    render::Sketch close_up(const WorldRect& area) const;
+    /// Adds the route that `query` gives on this layer, and rings both its ends.
+    void add_route(render::Sketch& sketch, const warcraft::RouteQuery& query) const;
+    void add_object(render::Sketch& sketch, warcraft::ObjectIndex index, render::Colour colour) const;
+
+private:
+    warcraft::LayerPointer layer_;
+    std::shared_ptr<const render::Scene> scene_;
+};
+
+} // namespace fairway::app::warcraft_ui

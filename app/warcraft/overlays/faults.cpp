@@ -1,0 +1,145 @@
+#include "app/warcraft/overlays/overlays.hpp"
+
+#include "app/warcraft/symbols.hpp"
+#include "app/window/severity.hpp"
+#include "base/cell_sets.hpp"
+#include "base/text.hpp"
+
+namespace fairway::app::warcraft_ui {
+
+namespace {
+
+constexpr Colour blocking_ground = Colour::hex(0x5A2C28);
+constexpr std::size_t most_lit_objects = 40;
+
+void fill_cells(const Model& model, const Canvas& canvas, std::span<const CellRect> blocks, Colour colour) {
+    for (const CellRect& block : blocks) {
+        const WorldRect area = model.layer().frame().area(block);
+        canvas.fill(area, canvas.lens.is_3d() ? model.surface_height(area.centre()) : 0, colour);
+    }
+}
+
+/// Each cell gets one diagonal, and together they make a hatch.
+void hatch_cells(const Model& model, const Canvas& canvas, std::span<const Cell> cells) {
+    fill_cells(model, canvas, rects_of(cells), blocking_ground.faded(0.85));
+    for (const Cell cell : cells) {
+        const WorldRect square = model.layer().frame().area(CellRect::of(cell));
+        const double z = canvas.lens.is_3d() ? model.surface_height(square.centre()) : 0;
+        if (canvas.in_view({square.centre(), z}, px(40))) {
+            canvas.pen.polyline(canvas.outline_of(std::array{Spot{square.south_west, z}, Spot{square.north_east, z}}),
+                                theme::error, 1.1F);
+        }
+    }
+}
+
+std::vector<Cell> blocking_cells_of(const Solved& solved) {
+    const warcraft::StaticLayer& layer = *solved.puzzle.layer;
+    std::vector<Cell> cells = solved.why.cells;
+    for (const warcraft::ObjectIndex index :
+         std::span(solved.why.blockers).first(std::min(solved.why.blockers.size(), most_lit_objects))) {
+        const Stamp stamp = *layer.objects()[index].stamp(layer.frame());
+        for (const Cell cell : stamp.cells()) {
+            if (solved.puzzle.query.policy.mask.blocks(stamp.at(cell))) {
+                cells.push_back(cell);
+            }
+        }
+    }
+    sort_cells(cells);
+    return cells;
+}
+
+void draw_opened_way(const Model& model, Canvas& canvas, std::span<const routing::Waypoint> way, Colour colour) {
+    std::vector<Spot> spots(way.size());
+    std::ranges::transform(way, spots.begin(),
+                           [&](const routing::Waypoint& point) { return on_surface(model, point.at); });
+    const std::vector<ImVec2> line = canvas.outline_of(spots);
+    canvas.pen.dashed(line, theme::ink.faded(0.7), 4.5F, 6, 5);
+    canvas.pen.dashed(line, colour, 2, 6, 5);
+    canvas.avoid(line);
+}
+
+void draw_ring(const Model& model, Canvas& canvas, WorldPoint point, Label label) {
+    if (const std::optional<ImVec2> pixel = canvas.in_view(on_surface(model, point))) {
+        canvas.pen.ring(*pixel, px(13), theme::ink.faded(0.8), 5);
+        canvas.pen.ring(*pixel, px(13), label.accent, 2);
+        label.clearance = px(15);
+        canvas.add_label(*pixel, std::move(label));
+    }
+}
+
+} // namespace
+
+void draw_paint(const Model& model, const Canvas& canvas) {
+    for (const scenario::Paint& paint : model.document.scenario().paint) {
+        const Colour colour = (paint.set.empty() ? theme::accent : theme::closed).faded(0.55);
+        std::vector<CellRect> blocks = rects_of(paint.cells);
+        std::ranges::transform(paint.rects, std::back_inserter(blocks),
+                               [&](const CellRect& rect) { return rect.clipped(model.layer().grid().size().rect()); });
+        fill_cells(model, canvas, blocks, colour);
+    }
+}
+
+void draw_explanation(const Model& model, Canvas& canvas) {
+    const Solved* solved = explanation_in_focus(model);
+    if (solved == nullptr || (!model.layers.routes && !solved->puzzle.unit.empty())) {
+        return;
+    }
+    const analysis::Explanation& why = solved->why;
+    hatch_cells(model, canvas, blocking_cells_of(*solved));
+    if (why.fix) {
+        fill_cells(model, canvas, rects_of(why.fix->opened), theme::error);
+        draw_opened_way(model, canvas, why.fix->route.waypoints, colour_of(solved->puzzle.query.policy.type));
+    }
+    const bool is_fault = why.reason != analysis::Reason::none;
+    if (why.narrows && (is_fault || model.layers.area == AreaKind::clearance)) {
+        draw_ring(model, canvas, why.narrows->at,
+                  {.title = is_fault ? "Too narrow" : "Tightest point",
+                   .note = counted(why.narrows->width, "cell"),
+                   .accent = is_fault ? theme::error : theme::white});
+    }
+}
+
+void draw_leaks(const Model& model, Canvas& canvas) {
+    if (const auto* shown = model.studies.leaks.shown(); shown != nullptr && shown->answer) {
+        for (std::size_t number = 1; const analysis::Leak& leak : *shown->answer) {
+            if (leak.width >= model.seal.width) {
+                fill_cells(model, canvas, rects_of(leak.cells), theme::error);
+                draw_ring(model, canvas, leak.at,
+                          {.title = fmt::format("Leak {}", number++),
+                           .note = analysis::describe_fit(leak.largest_radius()),
+                           .accent = theme::error});
+            }
+        }
+    }
+    for (const auto& [end, letters] : {std::pair(model.seal.inside, "In"), {model.seal.outside, "Out"}}) {
+        if (end) {
+            draw_end_marker(model, canvas, *end, letters);
+        }
+    }
+}
+
+void draw_findings(const Model& model, Canvas& canvas) {
+    if (!model.layers.findings && (model.tab != Tab::audit || !model.shared.has_panels)) {
+        return;
+    }
+    for (const analysis::Finding& finding : model.studies.findings()) {
+        const bool is_chosen = finding.text == model.finding;
+        const std::optional<ImVec2> pixel = finding.at && (is_chosen || !finding.intended)
+                                                ? canvas.in_view(on_surface(model, *finding.at))
+                                                : std::nullopt;
+        const Colour colour = severity_colour(finding.severity);
+        for (const warcraft::ObjectIndex index :
+             std::span(finding.objects).first(is_chosen ? finding.objects.size() : 0)) {
+            canvas.pen.polyline(
+                outline_of(model, canvas, model.studies.audit.shown()->question.layer->objects()[index]), colour, 2);
+        }
+        if (pixel) {
+            canvas.pen.disc(*pixel, px(11), theme::ink);
+            canvas.pen.ring(*pixel, px(10), colour, is_chosen ? 2.5F : 1.5F);
+            canvas.pen.text(*pixel, severity_icon(finding.severity), Font::detail, colour, align::centre);
+            canvas.reserve(Box::around(*pixel, px(22, 22)));
+        }
+    }
+}
+
+} // namespace fairway::app::warcraft_ui

@@ -1,0 +1,37 @@
+#include "app/warcraft/panels/panels.hpp"
+
+#include "app/warcraft/symbols.hpp"
+#include "app/window/widgets.hpp"
+
+namespace fairway::app::warcraft_ui {
+
+std::optional<int> draw_width_choice(int width) {
+    static const std::array<ui::Choice, 4> sizes{{{"1", "1 cell wide: a radius under 16"},
+                                                  {"2", "2 cells wide: a radius from 16 to 31"},
+                                                  {"3", "3 cells wide: a radius from 32 to 47"},
+                                                  {"4", "4 cells wide: a radius of 48 or more"}}};
+    const std::optional<std::size_t> size = ui::segments(sizes, width - 1, px(104));
+    return size ? std::optional(static_cast<int>(*size) + 1) : std::nullopt;
+}
+
+std::optional<MoveType> draw_type_choice(BlockMask current, std::string_view tip) {
+    std::optional<MoveType> clicked;
+    for (const BasicType& basic : basic_types) {
+        if (basic.type != MoveType::foot) {
+            ImGui::SameLine(0, px(4));
+        }
+        if (ui::button(
+                {.name = fmt::format("For {}", basic.noun),
+                 .tip = fmt::format("{} {}", tip, basic.noun),
+                 .look = current == warcraft::usual_policy(basic.type).mask ? ui::Look::selected : ui::Look::quiet,
+                 .shows_name = false,
+                 .draw_icon = [&](const Pen& pen, ImVec2 centre) {
+                     draw_shape(pen, basic.type, centre, px(5), colour_of(basic.type));
+                 }})) {
+            clicked = basic.type;
+        }
+    }
+    return clicked;
+}
+
+} // namespace fairway::app::warcraft_ui

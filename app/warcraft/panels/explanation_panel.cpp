@@ -1,0 +1,94 @@
+#include "app/warcraft/panels/panels.hpp"
+
+#include "app/warcraft/actions.hpp"
+#include "app/window/icons.hpp"
+#include "app/window/widgets.hpp"
+#include "base/cell_sets.hpp"
+#include "base/text.hpp"
+#include "warcraft/route_summary.hpp"
+
+namespace fairway::app::warcraft_ui {
+
+namespace {
+
+constexpr std::size_t most_blockers = 3;
+
+void draw_blockers(Model& model, const Solved& solved) {
+    const std::vector<warcraft::ObjectIndex>& blockers = solved.why.blockers;
+    for (std::size_t place = 0; place < std::min(blockers.size(), most_blockers); ++place) {
+        const warcraft::Object& object = solved.puzzle.layer->objects()[blockers[place]];
+        ui::label(place == 0 ? "In the way" : "");
+        if (const std::optional<warcraft::ObjectIndex> now = model.layer().find_object(object.id)) {
+            draw_object_link(model, *now,
+                             object.name + (object.kind == warcraft::ObjectKind::doodad ? " (baked)" : ""));
+        } else {
+            ui::text(object.name);
+        }
+    }
+    if (blockers.size() > most_blockers) {
+        ui::fact("", fmt::format("and {} more", blockers.size() - most_blockers));
+    }
+}
+
+void draw_fix(Model& model, const Solved& solved) {
+    const analysis::Fix& fix = *solved.why.fix;
+    const Pen pen;
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const float width = ImGui::GetContentRegionAvail().x;
+    pen.list().ChannelsSplit(2); // The card's height is known only once its text is laid out.
+    pen.list().ChannelsSetCurrent(1);
+    ImGui::Dummy({0, px(2)});
+    ImGui::Indent(px(12));
+    ui::text(icons::bulb, Font::body, theme::warning);
+    ImGui::SameLine();
+    ui::text("A small change", Font::name);
+    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + width - px(24));
+    ui::text(
+        fmt::format("{}. The dashed line is the way that this opens.", analysis::describe(fix, *solved.puzzle.layer)),
+        Font::detail, theme::dim);
+    ImGui::PopTextWrapPos();
+    if (ui::button({.name = "Try it",
+                    .tip = "Make this change in the scenario, as one edit that Ctrl+Z takes back",
+                    .look = ui::Look::accent})) {
+        try_fix(model, solved);
+    }
+    ImGui::SameLine();
+    if (ui::button({"Show me", "Fly to what is in the way"})) {
+        model.shared.view.frame(
+            solved.puzzle.layer->frame().area(bounds_of(solved.why.cells.empty() ? fix.opened : solved.why.cells)));
+    }
+    ImGui::Unindent(px(12));
+    ImGui::Dummy({0, px(2)});
+    pen.list().ChannelsSetCurrent(0);
+    pen.fill({corner, {corner.x + width, ImGui::GetItemRectMax().y}}, theme::control, 6);
+    pen.list().ChannelsMerge();
+}
+
+} // namespace
+
+void draw_explanation_details(Model& model, const Solved& solved) {
+    const analysis::Explanation& why = solved.why;
+    draw_blockers(model, solved);
+    if (why.reason != analysis::Reason::disabled) {
+        ui::fact("Fits", capitalised(analysis::describe_fit(why.largest_radius)));
+    }
+    if (why.narrows) {
+        ui::label("Tightest");
+        if (ui::link(
+                fmt::format("{} at {}", counted(why.narrows->width, "cell"), warcraft::describe_point(why.narrows->at)),
+                "Fly to the narrowest place")) {
+            model.shared.view.frame({why.narrows->at, why.narrows->at});
+        }
+    }
+    for (std::size_t index = 1; index < why.gates.size(); ++index) { // The text has the first.
+        ui::paragraph(why.gates[index].text, theme::dim, Font::detail);
+    }
+    if (!why.doubts.empty()) {
+        ui::paragraph(describe_doubts(*solved.puzzle.layer, why.doubts), theme::warning, Font::detail);
+    }
+    if (why.fix) {
+        draw_fix(model, solved);
+    }
+}
+
+} // namespace fairway::app::warcraft_ui

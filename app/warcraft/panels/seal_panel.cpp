@@ -1,0 +1,68 @@
+#include "app/warcraft/panels/panels.hpp"
+
+#include "app/warcraft/actions.hpp"
+#include "app/window/icons.hpp"
+#include "app/window/widgets.hpp"
+#include "base/text.hpp"
+#include "scenario/edits.hpp"
+
+namespace fairway::app::warcraft_ui {
+
+namespace {
+
+void save_as_check(Model& model) {
+    const Seal& seal = model.seal;
+    const scenario::Trip trip{
+        .mover = {.move = seal.type, .radius = warcraft::policy_of_width(seal.type, seal.width).radius},
+        .from = *seal.inside,
+        .to = seal.outside};
+    const bool is_at_start = &model.layer() == model.world().script().layer.get();
+    const scenario::CheckEntry check{.sealed = scenario::Enclosure{trip},
+                                     .time = is_at_start ? std::nullopt : std::optional(model.playback.seconds())};
+    model.document.edit("save as check", [&](scenario::Scenario& scenario) { add_checks(scenario, {&check, 1}); });
+    model.shared.news = "Added 1 check";
+    model.tab = Tab::events;
+}
+
+void draw_leaks(Model& model, const warcraft::StaticLayer& layer, std::span<const analysis::Leak> leaks) {
+    const auto count = static_cast<std::size_t>(
+        std::ranges::count_if(leaks, [&](const analysis::Leak& leak) { return leak.width >= model.seal.width; }));
+    ui::text(count == 0 ? "Sealed" : counted(count, "leak"), Font::verdict, count == 0 ? theme::good : theme::error);
+    if (ui::button({"Save as check", "Add a check that fails, here and under \"fairway run\", if this size gets out",
+                    icons::tick})) {
+        save_as_check(model);
+    }
+    ImGui::SameLine();
+    if (ui::button({"Clear", "Take the two points off the map"})) {
+        model.seal.inside = model.seal.outside = std::nullopt;
+    }
+    for (std::size_t index = 0; index < count; ++index) {
+        const ui::Scope scope(index);
+        const analysis::Leak& leak = leaks[index];
+        if (ui::entry({"leak", leak.gate ? icons::gate : icons::probe, theme::error, fmt::format("Leak {}", index + 1),
+                       leak.describe(layer), "Fly to it"})) {
+            model.shared.view.frame({leak.at, leak.at});
+        }
+    }
+}
+
+} // namespace
+
+void draw_seal_panel(Model& model) {
+    Seal& seal = model.seal;
+    ui::heading("Leak finder", model.studies.leaks.is_busy() ? "updating" : "least width in cells");
+    seal.type = draw_type_choice(warcraft::usual_policy(seal.type).mask, "Seal the area against").value_or(seal.type);
+    ImGui::SameLine(ImGui::GetContentRegionMax().x - px(104));
+    seal.width = draw_width_choice(seal.width).value_or(seal.width);
+    const auto* shown = model.studies.leaks.shown();
+    if (shown == nullptr || !seal.outside) {
+        ui::paragraph("Click a point inside the area that is meant to be closed, and then one outside. Every gap is "
+                      "listed here, with the largest unit that passes.");
+    } else if (!shown->answer) {
+        ui::paragraph(capitalised(shown->answer.error().message) + ".", theme::error);
+    } else {
+        draw_leaks(model, *shown->question.first, *shown->answer);
+    }
+}
+
+} // namespace fairway::app::warcraft_ui

@@ -1,0 +1,160 @@
+#include "app/warcraft/panels/panels.hpp"
+
+#include "app/warcraft/actions.hpp"
+#include "app/window/icons.hpp"
+#include "app/window/widgets.hpp"
+#include "base/text.hpp"
+
+namespace fairway::app::warcraft_ui {
+
+namespace {
+
+using analysis::Distance;
+using analysis::Role;
+
+constexpr float entry_width = 44;
+
+/// One figure of a table. They flow on in lines, like words.
+bool draw_entry(std::size_t place, std::string_view words, Colour colour, bool flagged, std::string_view tip) {
+    const ui::Scope scope(place);
+    const auto per_line =
+        static_cast<std::size_t>(std::max(1.0F, (ImGui::GetContentRegionAvail().x + px(1)) / px(entry_width + 1)));
+    if (place % per_line != 0) {
+        ImGui::SameLine(0, px(1));
+    } else {
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(6));
+    }
+    const ui::Area entry = ui::area(flagged ? "flagged entry" : "entry", px(entry_width, 22), tip);
+    const Pen pen;
+    pen.fill(entry.box, entry.hovered ? theme::hover : theme::control, 3);
+    pen.outline(entry.box, flagged ? colour.faded(0.7) : theme::clear, 3);
+    pen.text(entry.box.centre(), words, Font::detail, colour, align::centre);
+    return entry.clicked;
+}
+
+/// A route that arrives only needs drawing; one that does not needs its explanation.
+void open_route(Model& model, const warcraft::StaticLayer& layer, const warcraft::RouteQuery& query, bool arrives,
+                const std::string& type = {}) {
+    show_route(model, layer, query, type);
+    model.tab = arrives ? model.tab : Tab::route;
+}
+
+void draw_distance(Model& model, const warcraft::StaticLayer& layer, const Distance& row, std::size_t place) {
+    const std::string tip = fmt::format("To {}: {}", analysis::label_of(layer.objects()[row.to]),
+                                        row.length ? fmt::format("{} long{}. Click to draw it.", grouped(*row.length),
+                                                                 row.uneven ? ", and uneven between the starts" : "")
+                                                   : "out of reach. Click to see why.");
+    const Colour usual = row.uneven ? theme::warning : theme::text;
+    if (draw_entry(place, row.seconds ? fmt::format("{:.1f}", *row.seconds) : std::string(icons::cross),
+                   row.length ? usual : theme::error, row.uneven, tip)) {
+        open_route(model, layer, row.query, row.length.has_value());
+    }
+}
+
+void draw_distances(Model& model, const warcraft::StaticLayer& layer, std::span<const Distance> rows) {
+    const Role role = *model.travel.role;
+    const MoveType type = role == Role::port ? MoveType::floating : model.travel.type;
+    std::optional<warcraft::ObjectIndex> from;
+    std::size_t place = 0;
+    for (const Distance& row : rows) {
+        if (row.role != role || row.query.policy.type != type) {
+            continue;
+        }
+        if (std::exchange(from, row.from) != row.from) {
+            ui::text(analysis::label_of(layer.objects()[row.from]), Font::detail, theme::dim);
+            place = 0;
+        }
+        const ui::Scope scope(row.from);
+        draw_distance(model, layer, row, place++);
+    }
+    if (!from) {
+        ui::paragraph(role == Role::port
+                          ? "This takes two shipyards. Press O to place one."
+                          : fmt::format("This takes a start, and a {} to go to.", analysis::role_names[role]));
+    }
+}
+
+void draw_fleet(Model& model, const warcraft::StaticLayer& layer, std::span<const analysis::FleetRow> fleet) {
+    if (fleet.empty()) {
+        ui::paragraph("This takes a shipyard. Press O to place one.");
+    }
+    for (std::size_t index = 0; index < fleet.size(); ++index) {
+        const ui::Scope scope(index);
+        const auto& [type, launches] = fleet[index];
+        ui::text(
+            fmt::format("{} \u00b7 {}, radius {:g}", type->name, scenario::move_type_names[type->move], type->radius),
+            Font::detail, theme::dim);
+        for (std::size_t place = 0; place < launches.size(); ++place) {
+            const analysis::Launch& launch = launches[place];
+            const bool is_free = launch.has_room && launch.ports + 1 == launches.size();
+            const std::string tip =
+                fmt::format("From {}: {}. Click to see the route.", layer.objects()[launch.port].label(),
+                            launch.has_room ? fmt::format("it gets to {} of the other {}", launch.ports,
+                                                          counted(launches.size() - 1, "port"))
+                                            : "there is no room to launch it");
+            const std::string words =
+                launch.has_room ? fmt::format("{}/{}", launch.ports, launches.size() - 1) : std::string(icons::cross);
+            if (draw_entry(place, is_free ? std::string(icons::tick) : words, is_free ? theme::good : theme::error,
+                           !is_free, tip)) {
+                open_route(model, layer, launch.telling_query, is_free, type->id);
+            }
+        }
+    }
+}
+
+void draw_choices(TravelChoice& choice) {
+    const std::array<ui::Choice, 5> tables{{{"Starts", "From each start to the others"},
+                                            {"Mines", "From each start to the gold mines"},
+                                            {"Shops", "From each start to the shops, taverns and camps"},
+                                            {"Ports", "Between shipyards, by sea"},
+                                            {"Fleet", "Each float and amph type against each port"}}};
+    if (const auto table = ui::segments(tables, choice.role ? static_cast<std::size_t>(*choice.role) : 4,
+                                        ImGui::GetContentRegionAvail().x)) {
+        choice.role = *table < 4 ? std::optional(static_cast<Role>(*table)) : std::nullopt;
+    }
+    if (choice.role && choice.role != Role::port) {
+        const std::array<ui::Choice, 2> ways{
+            {{"On foot", "Radius 16, speed 270"}, {"Amphibious", "Radius 16, speed 270"}}};
+        if (const auto way =
+                ui::segments(ways, choice.type == MoveType::foot ? 0 : 1, ImGui::GetContentRegionAvail().x)) {
+            choice.type = *way == 0 ? MoveType::foot : MoveType::amph;
+        }
+    }
+    for (const auto kind : {warcraft::ObjectClass::tree, warcraft::ObjectClass::debris, warcraft::ObjectClass::wall}) {
+        bool gone = choice.without.erase(kind) > 0;
+        ui::check(fmt::format("Without {}", warcraft::class_names[kind]), gone,
+                  "Measure as if they were gone. Routes on the map still go round them.");
+        if (gone) {
+            choice.without.insert(kind);
+        }
+    }
+    ImGui::Spacing();
+    ImGui::Spacing();
+}
+
+} // namespace
+
+void draw_travel_panel(Model& model) {
+    draw_choices(model.travel);
+    const auto* shown = model.studies.travel.shown();
+    const char* legend = model.travel.role ? "nearest first; uneven ones outlined" : "other ports reached";
+    ui::heading(model.travel.role ? "Seconds" : "By port", model.studies.travel.is_busy() ? "measuring" : legend);
+    if (shown == nullptr) {
+        return;
+    }
+    const warcraft::LayerPointer layer = shown->question.layer;
+    model.travel.role ? draw_distances(model, *layer, shown->answer.distances)
+                      : draw_fleet(model, *layer, shown->answer.fleet);
+    ImGui::Spacing();
+    if (ui::button({.name = "Save as table",
+                    .tip = "Write every distance as CSV",
+                    .icon = icons::save,
+                    .enabled = !shown->answer.distances.empty()})) {
+        save_as(model, "Save the distances", "distances.csv",
+                [layer, rows = shown->answer.distances](const std::filesystem::path& path) {
+                    return workspace::write_output(path, as_bytes(analysis::distances_as_csv(*layer, rows)));
+                });
+    }
+}
+
+} // namespace fairway::app::warcraft_ui

@@ -1,0 +1,49 @@
+#include "app/warcraft/tools/tool.hpp"
+
+#include "app/warcraft/actions.hpp"
+#include "app/warcraft/tools/ghost.hpp"
+#include "base/text.hpp"
+#include "scenario/edits.hpp"
+
+namespace fairway::app::warcraft_ui {
+
+namespace {
+
+class StampTool : public Tool {
+public:
+    std::string name() const override { return "Stamp"; }
+    Hints hints() const override { return {{"Click", "stamp the texture"}, {"Z", "turn"}, {"Esc", "select"}}; }
+    void turn(Model& model) override { model.workbench.facing = std::fmod(model.workbench.facing + 90, 360); }
+
+    bool use(Model& model, Canvas& canvas) override {
+        const Workbench& bench = model.workbench;
+        if (!canvas.pointer.spot || bench.current() == nullptr) {
+            return false;
+        }
+        warcraft::Object ghost{.at = tidy(canvas.pointer.spot->at),
+                               .facing = bench.facing,
+                               .living_texture = {.pixels = bench.current()->pixels}};
+        ghost.at = snapped_position(ghost);
+        draw_ghost_of(model, canvas, ghost);
+        if (canvas.pointer.clicked) {
+            const std::string name = one_line(bench.current()->file.stem().string());
+            const scenario::ObjectEntry entry{
+                .name = name,
+                .at = ghost.at,
+                .facing = bench.facing == scenario::default_facing ? std::nullopt : std::optional(bench.facing),
+                .texture = scenario::Source{bench.current()->file.generic_string()},
+                .walkable = bench.as_bridge ? std::optional(true) : std::nullopt};
+            model.document.edit("stamp " + name,
+                                [&](scenario::Scenario& scenario) { add_object(scenario, entry, name); });
+        }
+        return false;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Tool> stamp_tool() {
+    return std::make_unique<StampTool>();
+}
+
+} // namespace fairway::app::warcraft_ui

@@ -1,0 +1,124 @@
+#include "app/window/camera_desk.hpp"
+
+#include "app/platform.hpp"
+#include "app/window/widgets.hpp"
+#include "base/text.hpp"
+
+namespace fairway::app {
+
+namespace fs = std::filesystem;
+
+void CameraDesk::add_commands(Commands& commands) {
+    workspace::Document& document = *desk_.document();
+    const std::vector<scenario::Bookmark>& bookmarks = document.scenario().view.bookmarks;
+    commands.push_back({Menu::view,
+                        "Add a bookmark\u2026",
+                        "Keep this view in the scenario under a name, which \"render --bookmark\" takes too",
+                        {'B', true},
+                        [this, count = bookmarks.size()] { name_ = fmt::format("view {}", count + 1); },
+                        true,
+                        {},
+                        true});
+    for (int number = 1; const scenario::Bookmark& bookmark : bookmarks) {
+        commands.push_back({Menu::view, one_line(bookmark.name), "Look from there",
+                            number <= 9 ? Chord{'0' + number, true} : Chord{},
+                            [this, camera = bookmark.camera] { shared_.view.restore(camera); }});
+        ++number;
+    }
+    for (const scenario::Bookmark& bookmark : bookmarks) {
+        const auto remove = [&document, bookmark] {
+            document.edit("remove bookmark",
+                          [&](scenario::Scenario& scenario) { std::erase(scenario.view.bookmarks, bookmark); });
+        };
+        commands.push_back({.menu = Menu::view,
+                            .label = one_line(bookmark.name),
+                            .tip = "Take it out of the scenario",
+                            .run = remove,
+                            .submenu = "Remove a bookmark"});
+    }
+    commands.push_back({Menu::view,
+                        "Save a screenshot",
+                        "Save the map as it is shown, as \"fairway render\" would draw it",
+                        {key::f12},
+                        [this] { ask_for_screenshot(); },
+                        true,
+                        {},
+                        true});
+    commands.push_back({Menu::view,
+                        "Add a screenshot check\u2026",
+                        "Add a check that fails under \"fairway run\" if this view changes",
+                        {},
+                        [this] {
+                            shared_.ask_for_file({FileDialog::Kind::save,
+                                                  "Name the expected picture",
+                                                  "Add",
+                                                  {".png"},
+                                                  "expected.png",
+                                                  [this](const fs::path& path) { add_screenshot_check(path); }});
+                        }});
+}
+
+bool CameraDesk::draw_card() {
+    if (!name_ || !ui::begin_card("bookmark", 380)) {
+        return name_.has_value();
+    }
+    ui::text("Name this view", Font::verdict);
+    if (ImGui::IsWindowAppearing()) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    const bool entered = ui::text_field("Bookmark name", *name_, "north bay", ImGui::GetContentRegionAvail().x);
+    const std::string name(trimmed(*name_));
+    if ((ui::button({.name = "Add",
+                     .tip = "A bookmark with the same name is replaced (Enter)",
+                     .look = ui::Look::accent,
+                     .enabled = !name.empty()}) ||
+         entered) &&
+        !name.empty()) {
+        add_bookmark(name);
+        name_.reset();
+    }
+    ImGui::SameLine();
+    if (ui::button({"Cancel", "Go back (Esc)"})) {
+        name_.reset();
+    }
+    ImGui::EndPopup();
+    return true;
+}
+
+void CameraDesk::save_screenshot(Image picture) {
+    const workspace::Document* document = desk_.document();
+    std::error_code unknown;
+    const fs::path pictures = platform::home_folder() / "Pictures";
+    fs::path folder = fs::is_directory(pictures, unknown) ? pictures : platform::home_folder();
+    folder = document != nullptr && !document->file().empty() ? document->file().parent_path() : folder;
+    fs::path path;
+    for (int number = 1; path.empty() || fs::exists(path, unknown); ++number) {
+        path = folder / fmt::format("fairway-{}.png", number);
+    }
+    shared_.save_in_background(
+        path, [path, picture = std::move(picture)] { return workspace::write_output(path, encode_png(picture)); });
+}
+
+void CameraDesk::add_bookmark(const std::string& name) {
+    desk_.document()->edit("add bookmark", [&](scenario::Scenario& scenario) {
+        std::erase_if(scenario.view.bookmarks, [&](const scenario::Bookmark& other) { return other.name == name; });
+        scenario.view.bookmarks.push_back({name, desk_.present_view().camera});
+    });
+}
+
+void CameraDesk::add_screenshot_check(const fs::path& path) {
+    scenario::View view = desk_.present_view();
+    view.bookmarks.clear();
+    view.extras = {};
+    const ImVec2 size = shared_.view.box().size();
+    const double seconds = desk_.inspector()->status().seconds;
+    const scenario::CheckEntry check{
+        .screenshot = scenario::Source{path.generic_string()},
+        .shot = {.size = GridSize{static_cast<int>(size.x), static_cast<int>(size.y)}, .view = view},
+        .time = seconds > 0 ? std::optional(seconds) : std::nullopt};
+    desk_.document()->edit("add screenshot check",
+                           [&](scenario::Scenario& scenario) { scenario.checks.push_back(check); });
+    shared_.news = R"(Added the check. Save, then "fairway run --update" makes its picture.)";
+}
+
+} // namespace fairway::app

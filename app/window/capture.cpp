@@ -1,0 +1,26 @@
+#include "app/window/capture.hpp"
+
+#include "render/gl/objects.hpp"
+
+#include <cfloat>
+
+namespace fairway::app {
+
+Image capture(Shell& shell, GlBackend& backend, GridSize size) {
+    ImGui::GetIO().DisplaySize = {static_cast<float>(size.width), static_cast<float>(size.height)};
+    ImGui::GetIO().DisplayFramebufferScale = {1, 1};
+    ImGui::GetIO().MousePos = {-FLT_MAX, -FLT_MAX};
+    backend.begin_frame(); // ImGui learns the sizes of things in one frame, and lays them out in the next.
+    shell.draw(0);
+    ImGui::EndFrame();
+    backend.begin_frame();
+    shell.draw(0);
+
+    render::gl::Target target;
+    target.begin({size.width, size.height}, 0);
+    GlBackend::end_frame();
+    target.finish();
+    return target.read();
+}
+
+} // namespace fairway::app

@@ -1,0 +1,249 @@
+#include "app/window/compare/compare_workspace.hpp"
+
+#include "app/map_kind.hpp"
+#include "app/window/icons.hpp"
+#include "app/window/widgets.hpp"
+#include "base/text.hpp"
+#include "render/map_palette.hpp"
+
+namespace fairway::app {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_listed = 300;
+constexpr double highest_threshold = 0.5;
+
+std::pair<std::string_view, Colour> look_of(std::string_view kind) {
+    if (kind == "gained" || kind == "added" || kind == "shorter") {
+        return {icons::plus, theme::accent};
+    }
+    if (kind == "lost" || kind == "removed" || kind == "longer") {
+        return {icons::cross, theme::closed};
+    }
+    return {icons::fit, theme::dim};
+}
+
+Result<void> write_report(const ContrastWish& wish, const fs::path& path) {
+    const auto& [older, newer] = wish.sides;
+    return kind_of(older.map->map)
+        .diff(*older.map, *newer.map, {.without = wish.without}, {.report = path})
+        .and_then([&](Answer answer) {
+            return workspace::write_output(path,
+                                           as_bytes(workspace::html_of({"Pathing changes", std::move(answer.report)})));
+        });
+}
+
+} // namespace
+
+CompareWorkspace::CompareWorkspace(Shared& shared, const Desk& desk, bool has_gl)
+    : shared_(shared), desk_(desk), sides_{Side(shared), Side(shared)}, watch_(shared.wake, work_out), view_(has_gl) {}
+
+void CompareWorkspace::receive(const fs::path& file) {
+    const auto is_taken = [](const Side& side) { return side.specimen || side.loading.is_busy(); };
+    if (is_taken(sides_[0]) && is_taken(sides_[1])) {
+        sides_[0].specimen = std::exchange(sides_[1].specimen, std::nullopt);
+    }
+    load(is_taken(sides_[0]) ? 1 : 0, file.string());
+}
+
+void CompareWorkspace::update() {
+    for (Side& side : sides_) {
+        std::optional<Result<Specimen>> loaded = side.loading.take();
+        if (loaded && *loaded) {
+            side.specimen = std::move(**loaded);
+        } else if (loaded) {
+            shared_.problem = {"Cannot compare that file", loaded->error().message,
+                               "Compare takes two PNG pictures, or two maps or scenarios."};
+        }
+    }
+    const auto& [a, b] = sides_;
+    watch_.watch(a.specimen && b.specimen
+                     ? std::optional(ContrastWish{{*a.specimen, *b.specimen}, tolerance_, desk_.settings().without})
+                     : std::nullopt);
+    if (contrast() == nullptr || visited_ >= contrast()->changes.size()) {
+        visited_.reset();
+    }
+}
+
+bool CompareWorkspace::is_busy() const {
+    return watch_.is_busy() || sides_[0].loading.is_busy() || sides_[1].loading.is_busy();
+}
+
+void CompareWorkspace::add_commands(Commands& commands) {
+    const std::size_t count = contrast() != nullptr ? contrast()->changes.size() : 0;
+    commands.push_back({Menu::view,
+                        "Next change",
+                        "Fly to it",
+                        {'N'},
+                        [this, count] { visit(visited_ ? (*visited_ + 1) % count : 0); },
+                        count > 0});
+    commands.push_back({Menu::view,
+                        "Previous change",
+                        "Fly to it",
+                        {'N', false, true},
+                        [this, count] { visit((visited_.value_or(0) + count - 1) % count); },
+                        count > 0});
+    commands.push_back({Menu::view,
+                        "Show all",
+                        "Frame both inputs whole",
+                        {key::home},
+                        [this] { view_.camera().frame_all(); },
+                        contrast() != nullptr});
+}
+
+void CompareWorkspace::draw_tools() {
+    const std::array<ui::Choice, 3> modes{{{"Side by side", "A and B next to each other, with linked pan and zoom"},
+                                           {"Swipe", "A left of a line and B right of it; drag the line"},
+                                           {"Difference", "What has changed in colour, and the rest in grey"}}};
+    if (const auto mode = ui::segments(modes, static_cast<std::size_t>(view_.mode), px(312))) {
+        view_.mode = static_cast<ContrastView::Mode>(*mode);
+    }
+}
+
+void CompareWorkspace::draw_inputs() {
+    const ui::Section section("inputs", 0);
+    draw_input(0);
+    draw_input(1);
+    if (ui::button({.name = "Swap",
+                    .tip = "Exchange A and B",
+                    .icon = icons::patrol,
+                    .enabled = sides_[0].specimen || sides_[1].specimen})) {
+        std::swap(sides_[0].specimen, sides_[1].specimen);
+    }
+    if (contrast() == nullptr) {
+        return;
+    }
+    ImGui::Spacing();
+    if (contrast()->is_of_maps()) {
+        ui::heading("In the difference");
+        ui::text(fmt::format("{}  Opened", icons::plus), Font::body, theme::accent);
+        ui::text(fmt::format("{}  Closed", icons::cross), Font::body, theme::closed);
+    } else {
+        draw_tolerance();
+    }
+}
+
+void CompareWorkspace::draw_view(const Box& box) {
+    const ui::Panel panel("comparison", box, render::palette::backdrop, {0, 0}, ImGuiWindowFlags_NoBringToFrontOnFocus);
+    if (contrast() == nullptr) {
+        const bool failed = watch_.shown() != nullptr;
+        const char* waiting = is_busy() ? "Comparing\u2026" : "Drop two screenshots, or two versions of a map";
+        const std::string words = failed ? one_line(watch_.shown()->answer.error().message) : waiting;
+        ImGui::SetCursorScreenPos(box.centre() - size_of(words, Font::verdict) * 0.5F);
+        ui::text(words, Font::verdict, failed ? theme::error : theme::dim);
+        return;
+    }
+    if (const std::optional<CellRect> drawn = view_.draw(*contrast(), box, visited_, tolerance_.ignored)) {
+        tolerance_.ignored.push_back(*drawn);
+    }
+}
+
+void CompareWorkspace::draw_changes() {
+    const ui::Section section("changes", 0);
+    if (contrast() == nullptr) {
+        ui::text("Nothing compared yet", Font::verdict);
+        ui::paragraph("Choose A and B on the left, or drop them on the window. What has changed is listed here, and "
+                      "what follows from it.");
+        return;
+    }
+    const std::vector<Contrast::Change>& changes = contrast()->changes;
+    ui::heading("Changes", watch_.is_busy() ? "updating" : "N visits the next");
+    ui::paragraph(contrast()->summary, changes.empty() ? theme::good : theme::text, Font::name);
+    if (contrast()->is_of_maps()
+            ? ui::button({"Save report", "Write one page with pictures, fit for a review", icons::save})
+            : ui::button({"Save difference", "Write the difference as a PNG", icons::save})) {
+        save_result();
+    }
+    for (std::size_t index = 0; index < std::min(changes.size(), most_listed); ++index) {
+        const ui::Scope scope(index);
+        const auto [icon, colour] = look_of(changes[index].kind);
+        if (ui::entry({"change " + changes[index].kind, icon, colour, capitalised(changes[index].kind),
+                       changes[index].text, "Fly to it", index == visited_})) {
+            visit(index);
+        }
+    }
+    if (changes.size() > most_listed) {
+        ui::paragraph(fmt::format("And {} more.", changes.size() - most_listed));
+    }
+}
+
+const Contrast* CompareWorkspace::contrast() const {
+    return watch_.shown() != nullptr && watch_.shown()->answer ? &*watch_.shown()->answer : nullptr;
+}
+
+void CompareWorkspace::load(std::size_t side, const std::string& location) {
+    sides_.at(side).loading.request([input = Input{location, desk_.settings().game_folder}](const std::stop_token&) {
+        return load_specimen(input);
+    });
+}
+
+void CompareWorkspace::draw_input(std::size_t side) {
+    const std::string letter = side == 0 ? "A" : "B";
+    Side& input = sides_.at(side);
+    ui::heading(letter + (side == 0 ? ", before" : ", after"), input.loading.is_busy() ? "reading" : "");
+    ui::paragraph(input.specimen ? input.specimen->name : "Nothing yet", input.specimen ? theme::text : theme::dim,
+                  Font::name);
+    if (ui::button({"Choose " + letter + "\u2026", "A PNG, a map or a scenario"})) {
+        shared_.ask_for_file({FileDialog::Kind::open,
+                              "Choose " + letter,
+                              "Compare",
+                              {".png", ".w3x", ".w3m", ".wpm", ".json"},
+                              {},
+                              [this, side](const fs::path& path) { load(side, path.string()); }});
+    }
+    if (const workspace::Document* document = desk_.document()) {
+        if (ui::link(side == 0 ? "The open map, unedited" : "The open map, with my edits",
+                     "Compare the map that is open in the Map workspace, as it is now")) {
+            workspace::Opened opened = document->snapshot();
+            opened.scenario = side == 0 ? scenario::Scenario{opened.scenario.map} : opened.scenario;
+            input.specimen = {document->title() + (side == 0 ? ", unedited" : ", edited"), nullptr,
+                              std::make_shared<const workspace::Opened>(std::move(opened))};
+        }
+    }
+    ImGui::Spacing();
+}
+
+void CompareWorkspace::draw_tolerance() {
+    ui::heading("Tolerance");
+    if (const auto share =
+            ui::slider("Threshold", fmt::format("Threshold {:g}", tolerance_.threshold),
+                       static_cast<float>(tolerance_.threshold / highest_threshold),
+                       "How far apart colours may look. At 0 the comparison is exact, anti-aliased edges included.")) {
+        tolerance_.threshold = std::round(*share * highest_threshold * 100) / 100;
+    }
+    ui::paragraph("Drag on a picture to ignore a box.", theme::dim, Font::detail);
+    for (std::size_t index = 0; index < tolerance_.ignored.size(); ++index) {
+        const CellRect box = tolerance_.ignored[index];
+        const ui::Scope scope(index);
+        if (ui::button({fmt::format("{},{},{},{}", box.x, box.y, box.width, box.height),
+                        "Stop ignoring this box, which is written as --ignore takes it", icons::minus,
+                        ui::Look::quiet})) {
+            std::erase(tolerance_.ignored, box);
+        }
+    }
+}
+
+void CompareWorkspace::visit(std::size_t change) {
+    visited_ = change;
+    view_.camera().frame(contrast()->changes[change].area);
+}
+
+void CompareWorkspace::save_result() {
+    const bool of_maps = contrast()->is_of_maps();
+    const auto save = [this, of_maps, wish = watch_.shown()->question,
+                       picture = contrast()->pictures.back()](const fs::path& path) {
+        shared_.save_in_background(path, [=] {
+            return of_maps ? write_report(wish, path) : workspace::write_output(path, encode_png(*picture));
+        });
+    };
+    shared_.ask_for_file({FileDialog::Kind::save,
+                          of_maps ? "Save the report" : "Save the difference",
+                          "Save",
+                          {of_maps ? ".html" : ".png"},
+                          of_maps ? "changes.html" : "difference.png",
+                          save});
+}
+
+} // namespace fairway::app

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/window/inspector.hpp"
+#include "app/window/latest_job.hpp"
+#include "workspace/document.hpp"
+#include "workspace/file_watch.hpp"
+
+namespace fairway::app {
+
+/// Follows the open map and its textures as other programs save them.
+class Reloader {
+public:
+    explicit Reloader(Shared& shared) : shared_(shared), files_(shared.wake), reading_(shared.wake) {}
+
+    /// Once a frame.
+    void update(workspace::Document& document, Inspector& inspector, const std::filesystem::path& game_folder);
+    /// Another document has been opened.
+    void forget();
+    bool is_busy() const { return reading_.is_busy(); }
+
+private:
+    Shared& shared_;
+    workspace::FileWatch files_;
+    LatestJob<Result<workspace::AnyMap>> reading_;
+};
+
+} // namespace fairway::app
