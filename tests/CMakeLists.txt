@@ -5,6 +5,8 @@ fairway_target(fairway_tests)
 target_include_directories(fairway_tests PRIVATE .)
 target_link_libraries(fairway_tests PRIVATE fairway_app fairway_map_writer nlohmann_json::nlohmann_json ${STORM_LIBRARY}
                                             GTest::gmock_main rapidcheck)
+set_source_files_properties(golden/golden_test.cpp PROPERTIES COMPILE_DEFINITIONS
+                            FAIRWAY_GOLDEN="${CMAKE_CURRENT_SOURCE_DIR}/golden")
 # Tests spend their time in the core, so optimising their own code would only slow the build.
 target_compile_options(fairway_tests PRIVATE -O0)
 

@@ -72,6 +72,15 @@ void add_view_commands(Model& model, Commands& commands) {
                         true,
                         shows_profiles(model),
                         true});
+    for (const std::string_view name : warcraft::class_names.words) {
+        const warcraft::ObjectClass kind = *warcraft::class_names.find(name);
+        commands.push_back({.menu = Menu::view,
+                            .label = capitalised(name),
+                            .tip = "Leave them out of every answer, as --without does",
+                            .run = [&model, kind] { model.toggle_without(kind); },
+                            .checked = model.is_without(kind),
+                            .submenu = "Without"});
+    }
     const auto pin = [&model] {
         model.pinned = !model.pinned;
         model.tab = model.pinned && model.shared.compact ? Tab::cell : model.tab;

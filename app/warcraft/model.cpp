@@ -47,6 +47,13 @@ void Model::store(scenario::View& view) const {
     view.outside = seal.outside;
 }
 
+void Model::toggle_without(warcraft::ObjectClass kind) {
+    if (std::erase(without_, kind) == 0) {
+        without_.push_back(kind);
+    }
+    reload();
+}
+
 void Model::reload() {
     workbench.reload();
     version_job_.cancel();
@@ -157,15 +164,18 @@ void Model::adopt(Version version) {
 std::vector<RouteWish> Model::probe_wishes() const {
     std::vector<RouteWish> wishes;
     const std::optional<WorldPoint> to = probe.to ? probe.to : cursor;
-    const std::optional<warcraft::ObjectIndex> object =
-        probe.to_object.empty() ? std::nullopt : layer().find_object(probe.to_object);
+    if (!probe.from || !to) {
+        return wishes;
+    }
+    warcraft::RouteQuery query{.from = *probe.from, .to = *to, .use_gates = probe.use_gates};
+    if (const auto object = probe.to_object.empty() ? std::nullopt : layer().find_object(probe.to_object);
+        object && layer().objects()[*object].at == *to) {
+        query.to = *object;
+    }
     for (const scenario::MoverSpec& spec : probe.movers) {
-        const Result<warcraft::Mover> mover = resolve_mover(map().catalogue, spec);
-        if (probe.from && to && mover) {
-            wishes.push_back({mover->type, {mover->policy, *probe.from, *to, probe.use_gates}});
-            if (object && layer().objects()[*object].at == *to) {
-                wishes.back().query.to = *object;
-            }
+        if (const Result<warcraft::Mover> mover = resolve_mover(map().catalogue, spec)) {
+            query.policy = mover->policy;
+            wishes.push_back({mover->type, query});
         }
     }
     return wishes;

@@ -51,7 +51,6 @@ struct Brush {
 struct TravelChoice {
     std::optional<analysis::Role> role = analysis::Role::start; ///< Nothing for the fleet.
     MoveType type = MoveType::foot;
-    std::set<warcraft::ObjectClass> without;
 };
 
 /// By id, since an edit may renumber everything.
@@ -102,7 +101,10 @@ public:
     /// Null while no area overlay is ready.
     const AreaWatch::Shown* areas() const { return area_watch_.shown(); }
     std::vector<RouteWish> probe_wishes() const;
+    /// The classes of object that are left out of every answer. That is a way of looking, and no edit.
     const std::vector<warcraft::ObjectClass>& without() const { return without_; }
+    bool is_without(warcraft::ObjectClass kind) const { return std::ranges::count(without_, kind) > 0; }
+    void toggle_without(warcraft::ObjectClass kind);
     /// Whether the Route panel is about the leak finder.
     bool shows_seal() const;
     /// Whether the Route panel and the profiles are about the probe, and not about units.
@@ -145,7 +147,7 @@ private:
 
     std::vector<warcraft::ObjectClass> without_;
     Version version_;
-    bool outdated_ = false; ///< By files that have changed, so that nothing of it may be used again.
+    bool outdated_ = false; ///< By more than an edit, so that nothing of it may be used again.
     std::optional<sim::Simulation> simulation_;
     scenario::History::Snapshot requested_;
     LatestJob<Result<Version>> version_job_;

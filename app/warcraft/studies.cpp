@@ -21,11 +21,7 @@ Result<std::vector<analysis::Finding>> run_audit(const AuditWish& wish, const st
     return analysis::audit(wish.layer, *wish.scenario, stop);
 }
 
-TravelTables measure(const TravelWish& wish, const std::stop_token& stop) {
-    const auto is_left_out = [&](warcraft::ObjectIndex index) {
-        return wish.without.contains(wish.layer->objects()[index].object_class);
-    };
-    const warcraft::LayerPointer layer = wish.without.empty() ? wish.layer : wish.layer->without(is_left_out);
+TravelTables measure(const warcraft::LayerPointer& layer, const std::stop_token& stop) {
     return {analysis::measure_distances(*layer, {}, stop), analysis::survey_fleet(*layer)};
 }
 
@@ -96,7 +92,7 @@ void keep_studies_current(Model& model) {
         studies.audit.watch(AuditWish{model.rehearsal().staged.layer, model.rehearsal().scenario});
     }
     if (model.tab == Tab::travel) {
-        studies.travel.watch(TravelWish{layer, model.travel.without});
+        studies.travel.watch(layer);
     }
     const Seal& seal = model.seal;
     studies.leaks.watch(seal.inside && seal.outside

@@ -8,8 +8,6 @@
 #include "app/window/watch.hpp"
 #include "scenario/history.hpp"
 
-#include <set>
-
 namespace fairway::app::warcraft_ui {
 
 /// A route that wants explaining.
@@ -37,13 +35,6 @@ struct AuditWish {
     }
 };
 
-struct TravelWish {
-    warcraft::LayerPointer layer;
-    std::set<warcraft::ObjectClass> without;
-
-    bool operator==(const TravelWish&) const = default;
-};
-
 struct TravelTables {
     std::vector<analysis::Distance> distances;
     std::vector<analysis::FleetRow> fleet;
@@ -67,7 +58,7 @@ struct Studies {
 
     Watch<std::vector<Puzzle>, std::vector<Solved>> explanations;
     Watch<AuditWish, Result<std::vector<analysis::Finding>>> audit;
-    Watch<TravelWish, TravelTables> travel;
+    Watch<warcraft::LayerPointer, TravelTables> travel;
     Watch<LeakWish, Result<std::vector<analysis::Leak>>> leaks;
 };
 

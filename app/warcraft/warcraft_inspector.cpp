@@ -44,7 +44,12 @@ public:
                       .hints = model_.tool->hints(),
                       .seconds = model_.playback.seconds()};
         std::ranges::copy(model_.document.opened().unknown_keys, std::back_inserter(status.warnings));
-        if (model_.map().relies_on_script) {
+        if (!model_.without().empty()) {
+            std::vector<std::string> names(model_.without().size());
+            std::ranges::transform(model_.without(), names.begin(),
+                                   [](auto kind) { return std::string(warcraft::class_names[kind]); });
+            status.banner = fmt::format("Shown without {}. View > Without brings them back.", joined(names, ", "));
+        } else if (model_.map().relies_on_script) {
             status.banner = script_notice(model_.map());
         } else if (!status.warnings.empty()) {
             status.banner =

@@ -238,10 +238,10 @@ std::optional<std::size_t> segments(std::span<const Choice> choices, std::option
 std::optional<std::size_t> tabs(std::span<const Choice> choices, std::size_t current) {
     float words = 0;
     for (const Choice& choice : choices) {
-        words += size_of(choice.name, Font::name).x;
+        words += std::ceil(size_of(choice.name, Font::name).x);
     }
     const float gap =
-        std::min(px(22), (ImGui::GetContentRegionAvail().x - words) / static_cast<float>(choices.size() - 1));
+        std::min(px(22), (ImGui::GetContentRegionAvail().x - px(12) - words) / static_cast<float>(choices.size() - 1));
     std::optional<std::size_t> clicked;
     for (std::size_t index = 0; index < choices.size(); ++index) {
         if (index > 0) {

@@ -41,7 +41,7 @@ public:
         const CellStep step = to - from;
         const CellRect edge = step.x != 0 ? CellRect{covered.x + (step.x > 0 ? lead : 0), covered.y, 1, covered.height}
                                           : CellRect{covered.x, covered.y + (step.y > 0 ? lead : 0), covered.width, 1};
-        int toll = 1;
+        int toll = step_toll;
         Owner last = 0;
         for (const Cell cell : edge) {
             const Owner owner = owners_[cell];
@@ -59,9 +59,10 @@ public:
 private:
     using Owner = std::uint16_t; ///< 0 for none. Two objects may share a number, which only bends a toll.
 
-    static constexpr int object_toll = 24;
-    static constexpr int land_toll = 12;   ///< A cell.
-    static constexpr int border_toll = 80; ///< A cell. The border is the last thing that a designer would move.
+    static constexpr int step_toll = 4;
+    static constexpr int object_toll = 96;
+    static constexpr int land_toll = 48;    ///< A cell.
+    static constexpr int border_toll = 320; ///< A cell. The border is the last thing that a designer would move.
 
     bool is_under(const CellRect& square, Owner owner) const {
         bool found = false;

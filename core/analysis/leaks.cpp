@@ -6,8 +6,6 @@
 #include "grid/clearance.hpp"
 #include "warcraft/mover.hpp"
 
-#include <utility>
-
 namespace fairway::analysis {
 
 namespace {
@@ -20,10 +18,17 @@ class Watershed {
 public:
     Watershed(Clearance clearance, Cell inside, Cell outside) : levels_(std::move(clearance)), sides_(levels_.size()) {
         // A point that was picked beside a wall must not pass for a narrow place.
-        const bool meet = climb(inside) == climb(outside);
-        const std::pair springs = meet ? std::pair(inside, outside) : std::pair(climb(inside), climb(outside));
-        claim(springs.first, Side::inside, highest);
-        claim(springs.second, Side::outside, highest);
+        std::array ways{climb(inside), climb(outside)};
+        const bool meet = ways[0].back() == ways[1].back();
+        for (const Side side : {Side::inside, Side::outside}) {
+            std::vector<Cell>& way = ways.at(side == Side::inside ? 0 : 1);
+            const std::uint8_t summit = levels_[way.back()];
+            way.resize(meet ? 1 : way.size());
+            for (const Cell cell : way) {
+                levels_[cell] = summit;
+                claim(cell, side, summit);
+            }
+        }
         for (int level = highest; level > 0; --level) {
             std::vector<Cell>& queue = queues_.at(level);
             for (std::size_t next = 0; next < queue.size();) {
@@ -52,14 +57,17 @@ public:
 private:
     static constexpr int highest = 255;
 
-    Cell climb(Cell cell) const {
-        for (Cell from{-1, -1}; std::exchange(from, cell) != cell;) {
+    /// The steepest way up to where there is most room.
+    std::vector<Cell> climb(Cell cell) const {
+        std::vector<Cell> way;
+        while (way.empty() || way.back() != cell) {
+            const Cell from = way.emplace_back(cell);
             for (const Cell next : CellRect::of(from).grown(1).clipped(levels_.size().rect())) {
                 const bool cuts_no_corner = levels_[{next.x, from.y}] > 0 && levels_[{from.x, next.y}] > 0;
                 cell = cuts_no_corner && levels_[next] > levels_[cell] ? next : cell;
             }
         }
-        return cell;
+        return way;
     }
 
     void claim(Cell cell, Side side, int level) {

@@ -26,7 +26,7 @@ std::optional<Narrows> narrows_on_the_way(const StaticLayer& layer, const RouteQ
     RouteQuery wider = query;
     wider.policy = warcraft::policy_of_width(query.policy.type, width + 1);
     const Errand errand(layer, wider);
-    const auto toll = [&](Cell, Cell to) { return narrow->nodes.is_legal(to) ? std::optional(4) : std::nullopt; };
+    const auto toll = [&](Cell, Cell to) { return narrow->nodes.is_legal(to) ? std::optional(16) : std::nullopt; };
     const std::optional<std::vector<Cell>> nodes =
         errand.can_start() ? find_breach(errand.network().nodes, errand.query(), toll) : std::nullopt;
     if (!nodes || nodes->empty()) {

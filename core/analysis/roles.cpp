@@ -41,6 +41,8 @@ std::vector<ObjectIndex> objects_with(const StaticLayer& layer, Role role) {
             found.push_back(index);
         }
     }
+    std::ranges::stable_sort(found, {},
+                             [&](ObjectIndex index) { return role == Role::start ? layer.objects()[index].owner : 0; });
     return found;
 }
 
@@ -71,6 +73,12 @@ std::vector<MovePolicy> products_of(const StaticLayer& layer, const Object& stru
                                      usual_product_radius)};
     }
     return {};
+}
+
+bool sells_airships(const StaticLayer& layer) {
+    return std::ranges::any_of(objects_with(layer, Role::shop), [&](ObjectIndex shop) {
+        return layer.map().catalogue.unit(layer.objects()[shop].type)->base == "ngad";
+    });
 }
 
 std::string short_name(const Object& object) {

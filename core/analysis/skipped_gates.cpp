@@ -60,13 +60,20 @@ std::string why_unfit(const StaticLayer& layer, const Object& gate, const RouteQ
 
 } // namespace
 
+bool is_meant_for(const StaticLayer& layer, const Object& gate, MoveType type) {
+    return std::ranges::none_of(std::array{gate.at, gate.gate->destination.value_or(gate.at)}, [&](WorldPoint end) {
+        const Channels terrain = layer.terrain()[layer.terrain().size().rect().nearest(layer.frame().cell_at(end))];
+        return warcraft::usual_policy(type).mask.blocks(terrain) && !terrain.has_all(nowalk | nowater);
+    });
+}
+
 std::vector<SkippedGate> skipped_gates(const StaticLayer& layer, const RouteQuery& query, const Route& route) {
     const double to_beat = route.status == RouteStatus::reached ? route.length : 2 * distance(query.from, route.goal);
     std::vector<std::pair<double, ObjectIndex>> promising;
     for (ObjectIndex index = 0; index < layer.objects().size() && !route.waypoints.empty(); ++index) {
         const Object& object = layer.objects()[index];
-        if (object.gate && !object.removed && !is_taken(object, route) &&
-            promise_of(object, query.from, route.goal) < to_beat) {
+        if (object.gate && !object.removed && is_meant_for(layer, object, query.policy.type) &&
+            !is_taken(object, route) && promise_of(object, query.from, route.goal) < to_beat) {
             promising.emplace_back(promise_of(object, query.from, route.goal), index);
         }
     }

@@ -43,6 +43,15 @@ bool is_in_flat_area(const Image& image, Cell pixel) {
     return alike > 3;
 }
 
+bool is_blend_of(Pixel pixel, Pixel dark, Pixel bright) {
+    constexpr double slack = 0.01; // In the measure of `squared_contrast`.
+    const double share =
+        std::clamp((brightness(pixel) - brightness(dark)) / (brightness(bright) - brightness(dark)), 0.0, 1.0);
+    const auto mix = [share](int from, int to) { return static_cast<std::uint8_t>(from + (to - from) * share); };
+    return squared_contrast(
+               pixel, {mix(dark.red, bright.red), mix(dark.green, bright.green), mix(dark.blue, bright.blue)}) <= slack;
+}
+
 /// Whether the pixel is a blend on the edge of a flat area in `image`, and is one that the edge could give in `other`.
 bool is_blended_edge(const Image& image, const Image& other, Cell pixel) {
     Cell darkest = pixel;
@@ -51,13 +60,13 @@ bool is_blended_edge(const Image& image, const Image& other, Cell pixel) {
         darkest = brightness_at(image, near) < brightness_at(image, darkest) ? near : darkest;
         brightest = brightness_at(image, near) > brightness_at(image, brightest) ? near : brightest;
     }
-    const double low = brightness_at(image, darkest);
-    const double high = brightness_at(image, brightest);
-    const auto is_within = [&](const Image& picture, double margin) {
-        return brightness_at(picture, pixel) > low + margin && brightness_at(picture, pixel) < high - margin;
-    };
+    const Pixel low = image.at(darkest.x, darkest.y);
+    const Pixel high = image.at(brightest.x, brightest.y);
+    const double own = brightness_at(image, pixel);
+    const bool is_between = own > brightness(low) + flat_slack && own < brightness(high) - flat_slack;
     const auto is_flat_in_both = [&](Cell at) { return is_in_flat_area(image, at) && is_in_flat_area(other, at); };
-    return is_within(image, flat_slack) && is_within(other, -flat_slack) && !is_in_flat_area(image, pixel) &&
+    return is_between && is_blend_of(image.at(pixel.x, pixel.y), low, high) &&
+           is_blend_of(other.at(pixel.x, pixel.y), low, high) && !is_in_flat_area(image, pixel) &&
            (is_flat_in_both(darkest) || is_flat_in_both(brightest));
 }
 

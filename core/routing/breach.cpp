@@ -96,7 +96,7 @@ private:
             if (on_rim) {
                 const Cost detour =
                     lengths.across(node - entrance) + lengths.across(goal - node) - lengths.across(goal - entrance);
-                look_from(node, static_cast<int>(detour / (4 * lengths.straight)));
+                look_from(node, static_cast<int>(detour / lengths.straight));
             }
         }
         for (const Cell node : run.clipped(query_.goal.area)) {
@@ -124,7 +124,7 @@ private:
     CellTable<std::uint8_t> arrivals_;         ///< The way by which each forced cell was entered.
     std::vector<std::optional<Cell>> entries_; ///< By region: the cell from which it was entered.
     std::vector<std::vector<CellRect>> runs_;  ///< By region.
-    std::vector<std::vector<Step>> buckets_{2048};
+    std::vector<std::vector<Step>> buckets_{8192};
     std::size_t queued_ = 0;
     std::size_t cost_ = 0;
     std::optional<Cell> end_;

@@ -4,8 +4,8 @@
 
 namespace fairway::routing {
 
-/// The price of forcing one straight step onto a cell that is no legal node: from 1 to 1,000, or nothing if that
-/// cannot be done. A detour of four cells weighs 1.
+/// The price of forcing one straight step onto a cell that is no legal node: from 1 to 4,000, or nothing if that
+/// cannot be done. A detour of one cell weighs 1.
 using Toll = std::function<std::optional<int>(Cell from, Cell to)>;
 
 /// A cheap way to the goal through cells that are no legal nodes. Moving within a region, and any link, is free.

@@ -10,8 +10,11 @@ namespace fairway::bench {
 /// One round of work. It returns how many like items it did, and times are given for one item.
 using Round = std::function<std::size_t()>;
 
-/// Every core counts: for work that the graphics driver spreads over threads.
-enum class Clock : std::uint8_t { thread, process };
+enum class Clock : std::uint8_t {
+    thread,
+    process, ///< Every core counts: for work that the graphics driver spreads over threads.
+    wall,    ///< For other programs.
+};
 
 void add_benchmark(const std::string& name, std::function<Round()> prepare, Clock clock = Clock::thread);
 

@@ -78,12 +78,16 @@ Round loading(const char* file) {
 
 void print_memory_use() {
     const std::string mcfc = data_path("maps/warcraft3/mcfc");
-    const std::string command = fmt::format(
-        "'{}' route '{}' --move float --from 18736,26128 --to 19472,25552 >/dev/null", FAIRWAY_PROGRAM, mcfc);
-    require(std::system(command.c_str()) == 0, "fairway route failed on mcfc");
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    fmt::print("fairway route on mcfc peaks at {} MB (target: under 200)\n", usage.ru_maxrss * 1024 / 1'000'000);
+    // The peak is that of all children so far, so the smaller job comes first.
+    for (const auto& [job, options, target] :
+         {std::tuple("route", "--move float --from 18736,26128 --to 19472,25552", 200), {"audit", "", 400}}) {
+        const std::string command = fmt::format("'{}' {} '{}' {} >/dev/null", FAIRWAY_PROGRAM, job, mcfc, options);
+        require(WEXITSTATUS(std::system(command.c_str())) < 2, "this failed: " + command);
+        rusage usage{};
+        getrusage(RUSAGE_CHILDREN, &usage);
+        fmt::print("fairway {} on mcfc peaks at {} MB (target: under {})\n", job, usage.ru_maxrss * 1024 / 1'000'000,
+                   target);
+    }
 
     const auto heap_bytes = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
     const warcraft::LayerPointer layer = open_layer(mcfc);

@@ -30,6 +30,14 @@ void WindowTest::wait(double seconds) {
     settle();
 }
 
+testing::AssertionResult WindowTest::comes_to_show(std::string_view text) {
+    for (int tries = 0; tries < 3000 && !shows(text); ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        settle();
+    }
+    return shows(text);
+}
+
 ImVec2 WindowTest::pixel_of(WorldPoint point) {
     const app::MapView& view = shell.shared().view;
     const render::ScreenPoint pixel = view.lens().project({point, inspector().surface_height(point)}).value();

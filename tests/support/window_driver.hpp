@@ -15,6 +15,8 @@ protected:
     /// Draws frames until all background work is done and shown.
     void settle();
     void wait(double seconds);
+    /// Draws frames until `text` is shown, which real time may have to pass for. It gives up after a minute.
+    testing::AssertionResult comes_to_show(std::string_view text);
 
     ImVec2 pixel_of(WorldPoint point);
     /// The middle of the control with this name, which must be on the screen.

@@ -43,13 +43,13 @@ TEST_F(MapWork, PlacesAUnitOrdersItAndWatchesItArrive) {
 TEST_F(MapWork, AShipStopsAtTheRailsUntilTheBridgeIsRemoved) {
     place('2', bay);
     right_click_map(upriver);
-    EXPECT_TRUE(shows("facing the rails of Large Bridge"));
-    click("Bridges tab");
+    EXPECT_TRUE(shows("The rails of Large Bridge"));
+    click("Map tab");
     click("Removed");
     click("Route tab");
     EXPECT_TRUE(shows("Arrives in"));
     press('Z', true);
-    EXPECT_TRUE(shows("facing the rails of Large Bridge"));
+    EXPECT_TRUE(shows("The rails of Large Bridge"));
     press('Y', true);
     EXPECT_TRUE(edited().objects.at(0).removed);
 }
@@ -70,7 +70,7 @@ TEST_F(MapWork, ReachAndRegionsFollowAnEdit) {
     place('2', bay);
     click("Reach");
     EXPECT_EQ(inspector().style().areas->numbers[far_side], render::Areas::hatched);
-    click("Bridges tab");
+    click("Map tab");
     click("Removed");
     EXPECT_LE(inspector().style().areas->numbers[far_side], 4);
     point_at(pixel_of(upriver));
@@ -130,6 +130,7 @@ TEST_F(MapWork, BoxSelectsDragsAndDeletes) {
 
 TEST_F(MapWork, QueuesOrdersWithShiftAndSaysWhyOneIsRefused) {
     place('3', west_bank);
+    click("Order");
     click("Submerge");
     EXPECT_TRUE(shows("Submerge needs water too deep to walk"));
     press('M');
@@ -192,7 +193,7 @@ TEST_F(Timeline, DestroysABridgeAtThePlayhead) {
     EXPECT_EQ(edited().orders.back(),
               (scenario::OrderEntry{.time = 3, .kind = OrderKind::destroy, .target = "doodad:0"}));
     press(app::key::escape);
-    EXPECT_TRUE(shows("facing the remains of Large Bridge") || shows("facing deep water"));
+    EXPECT_TRUE(shows("The remains of Large Bridge"));
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "map_writer.hpp"
+#include "support/authored_maps.hpp"
 #include "support/files.hpp"
 #include "support/property.hpp"
 #include "warcraft/formats/text_table.hpp"
@@ -22,31 +23,6 @@ Files small_map() {
                                  .doodads = {{.type = "LTlt", .at = {0, 0}}, {.type = "????"}},
                                  .units = {{.type = "nwgt", .at = {64, 192}, .gate_destination = 0}},
                                  .regions = {{{0, 0}, {64, 64}}, {{100, 100}, {120, 120}}}});
-}
-
-struct NewType {
-    std::string base;
-    std::string id; ///< Empty to change the stock type.
-    std::map<std::string, std::string> fields;
-};
-
-/// Version 2, with every value as text.
-std::string object_data(const std::vector<NewType>& types) {
-    ByteWriter out;
-    out.i32(2);
-    for (const bool is_new : {false, true}) {
-        out.i32(static_cast<int>(
-            std::ranges::count_if(types, [&](const NewType& type) { return type.id.empty() != is_new; })));
-        for (const NewType& type : types) {
-            if (type.id.empty() != is_new) {
-                out.raw(type.base).raw(is_new ? type.id : std::string(4, 0)).i32(static_cast<int>(type.fields.size()));
-                for (const auto& [field, value] : type.fields) {
-                    out.raw(field).i32(3).text(value).i32(0);
-                }
-            }
-        }
-    }
-    return out.bytes();
 }
 
 std::string red_pixel_file() {

@@ -52,7 +52,7 @@ void visit(Model& model, const warcraft::StaticLayer& layer, const Finding& find
         show_route(model, layer, *finding.query);
     }
     if (finding.at) {
-        model.shared.view.frame({*finding.at, *finding.at});
+        model.shared.view.frame(WorldRect{*finding.at, *finding.at}.grown(3 * tile_side));
     }
 }
 

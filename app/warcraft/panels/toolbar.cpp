@@ -32,6 +32,7 @@ void draw_order_choice(Model& model) {
              .tip = has_units ? "Give the selected units an order; Shift queues" : "Select a unit to give it an order",
              .icon = icons::flag,
              .look = is_ordering ? ui::Look::selected : ui::Look::plain,
+             .shows_name = !model.shared.compact,
              .enabled = has_units})) {
         ImGui::OpenPopup("orders");
     }

@@ -102,7 +102,8 @@ void draw_fleet(Model& model, const warcraft::StaticLayer& layer, std::span<cons
     }
 }
 
-void draw_choices(TravelChoice& choice) {
+void draw_choices(Model& model) {
+    TravelChoice& choice = model.travel;
     const std::array<ui::Choice, 5> tables{{{"Starts", "From each start to the others"},
                                             {"Mines", "From each start to the gold mines"},
                                             {"Shops", "From each start to the shops, taverns and camps"},
@@ -121,11 +122,11 @@ void draw_choices(TravelChoice& choice) {
         }
     }
     for (const auto kind : {warcraft::ObjectClass::tree, warcraft::ObjectClass::debris, warcraft::ObjectClass::wall}) {
-        bool gone = choice.without.erase(kind) > 0;
+        bool gone = model.is_without(kind);
         ui::check(fmt::format("Without {}", warcraft::class_names[kind]), gone,
-                  "Measure as if they were gone. Routes on the map still go round them.");
-        if (gone) {
-            choice.without.insert(kind);
+                  "Leave them out of every answer, until this is switched off again");
+        if (gone != model.is_without(kind)) {
+            model.toggle_without(kind);
         }
     }
     ImGui::Spacing();
@@ -135,14 +136,14 @@ void draw_choices(TravelChoice& choice) {
 } // namespace
 
 void draw_travel_panel(Model& model) {
-    draw_choices(model.travel);
+    draw_choices(model);
     const auto* shown = model.studies.travel.shown();
     const char* legend = model.travel.role ? "nearest first; uneven ones outlined" : "other ports reached";
     ui::heading(model.travel.role ? "Seconds" : "By port", model.studies.travel.is_busy() ? "measuring" : legend);
     if (shown == nullptr) {
         return;
     }
-    const warcraft::LayerPointer layer = shown->question.layer;
+    const warcraft::LayerPointer layer = shown->question;
     model.travel.role ? draw_distances(model, *layer, shown->answer.distances)
                       : draw_fleet(model, *layer, shown->answer.fleet);
     ImGui::Spacing();

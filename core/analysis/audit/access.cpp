@@ -7,7 +7,7 @@ namespace fairway::analysis {
 namespace {
 
 /// The easiest way by which a place can be got to.
-enum class Access : std::uint8_t { on_foot, by_felling, by_sea, none };
+enum class Access : std::uint8_t { on_foot, by_felling, by_sea, by_air, none };
 
 MovePolicy worker() {
     return warcraft::usual_policy(MoveType::foot);
@@ -24,7 +24,12 @@ Access access_to(const Survey& survey, WorldPoint from, const std::variant<World
     if (gets_there(survey.cleared(), worker())) {
         return Access::by_felling;
     }
-    return gets_there(survey.cleared(), warcraft::usual_policy(MoveType::amph)) ? Access::by_sea : Access::none;
+    if (gets_there(survey.cleared(), warcraft::usual_policy(MoveType::amph))) {
+        return Access::by_sea;
+    }
+    return sells_airships(survey.layer()) && gets_there(survey.layer(), warcraft::usual_policy(MoveType::fly))
+               ? Access::by_air
+               : Access::none;
 }
 
 /// Where a start's units stand: a town hall may be on the start itself.
@@ -41,10 +46,9 @@ Severity severity_of(const Survey& survey, Access access) {
 }
 
 std::string_view how(Access access) {
-    if (access == Access::none) {
-        return "neither on foot nor by sea";
-    }
-    return access == Access::by_sea ? "only by sea" : "only by felling trees or breaking something";
+    constexpr Names<Access, 5> ways{{"on foot", "only by felling trees or breaking something", "only by sea",
+                                     "only by air", "neither on foot nor by sea"}};
+    return ways[access];
 }
 
 } // namespace

@@ -58,6 +58,39 @@ std::optional<std::pair<Cell, Cell>> waters_parted_by(const StaticLayer& layer, 
     return std::nullopt;
 }
 
+/// Waters that would be one but for some bridges.
+struct RiverSystem {
+    std::set<std::pair<int, routing::RegionId>> waters; ///< For a ship of some width.
+    std::vector<ObjectIndex> bridges;
+    RouteQuery across; ///< The first of them.
+
+    /// Takes in `other` if the two share a water.
+    bool absorb(const RiverSystem& other) {
+        if (std::ranges::none_of(other.waters, [&](const auto& water) { return waters.contains(water); })) {
+            return false;
+        }
+        waters.insert(other.waters.begin(), other.waters.end());
+        bridges.insert(bridges.begin(), other.bridges.begin(), other.bridges.end());
+        across = other.across;
+        return true;
+    }
+};
+
+/// As the widest ship sees it that the bridge makes a difference to.
+std::optional<RiverSystem> system_cut_by(const StaticLayer& layer, ObjectIndex bridge) {
+    for (int width = warcraft::widest_retail_side; width > 0; --width) {
+        const MovePolicy ship = warcraft::policy_of_width(MoveType::floating, width);
+        if (const auto nodes = waters_parted_by(layer, *layer.objects()[bridge].stamp(layer.frame()), ship)) {
+            const std::shared_ptr<const Network> network = layer.network(ship);
+            const routing::Regions& waters = network->nodes.regions();
+            return RiverSystem{{{width, *waters.at(nodes->first)}, {width, *waters.at(nodes->second)}},
+                               {bridge},
+                               {ship, network->waypoint(nodes->first), network->waypoint(nodes->second), false}};
+        }
+    }
+    return std::nullopt;
+}
+
 /// The stretches of bank from which a walker gets clear of the bridge.
 std::size_t count_exits(const StaticLayer& layer, const StaticLayer::Bridge& bridge) {
     constexpr int clear_of_it = 3; // Cells.
@@ -96,29 +129,22 @@ std::size_t count_exits(const StaticLayer& layer, const StaticLayer::Bridge& bri
 
 std::vector<Finding> check_bridges_over_water(const Survey& survey) {
     const StaticLayer& layer = survey.layer();
-    std::map<std::tuple<int, routing::RegionId, routing::RegionId>, std::pair<RouteQuery, std::vector<ObjectIndex>>>
-        groups;
+    std::vector<RiverSystem> systems;
     for (const StaticLayer::Bridge* bridge : real_bridges(survey)) {
-        for (int width = warcraft::widest_retail_side; width > 0; --width) {
-            const MovePolicy ship = warcraft::policy_of_width(MoveType::floating, width);
-            if (const auto nodes = waters_parted_by(layer, *survey.object(bridge->object).stamp(layer.frame()), ship)) {
-                const std::shared_ptr<const Network> network = layer.network(ship);
-                const auto [low, high] = std::minmax(
-                    {*network->nodes.regions().at(nodes->first), *network->nodes.regions().at(nodes->second)});
-                const RouteQuery across{ship, network->waypoint(nodes->first), network->waypoint(nodes->second), false};
-                groups.try_emplace({width, low, high}, across, std::vector<ObjectIndex>{})
-                    .first->second.second.push_back(bridge->object);
-                break;
-            }
+        std::optional<RiverSystem> system = system_cut_by(layer, bridge->object);
+        if (!system) {
+            continue;
         }
+        std::erase_if(systems, [&](const RiverSystem& other) { return system->absorb(other); });
+        systems.push_back(std::move(*system));
     }
     std::vector<Finding> findings;
-    for (const auto& [waters, group] : groups) {
-        const auto& [across, bridges] = group;
-        findings.push_back(survey.about(
-            bridges, Severity::note,
-            fmt::format("The rails of {} cut the water in two, so ships cannot pass.", name_objects(layer, bridges))));
-        findings.back().query = across;
+    for (const RiverSystem& system : systems) {
+        findings.push_back(
+            survey.about(system.bridges, Severity::note,
+                         fmt::format("The rails of {} cut one water into {} parts, between which ships cannot pass.",
+                                     name_objects(layer, system.bridges), system.waters.size())));
+        findings.back().query = system.across;
     }
     return findings;
 }

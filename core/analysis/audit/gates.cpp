@@ -1,5 +1,6 @@
 #include "analysis/audit/survey.hpp"
 
+#include "analysis/skipped_gates.hpp"
 #include "base/text.hpp"
 #include "warcraft/mover.hpp"
 
@@ -147,7 +148,8 @@ std::vector<Finding> check_gate_ends(const Survey& survey) {
         // A gate in the shallows is a walker's gate, and it is no fault that ships cannot use it too.
         const bool is_for_walkers = is_for(MoveType::foot) || !is_for(MoveType::floating);
         std::optional<Finding> finding = is_for_walkers ? check_gate(survey, index, MoveType::foot) : std::nullopt;
-        if (!finding && is_for(MoveType::floating)) {
+        if (!finding && is_for(MoveType::floating) &&
+            (!is_for_walkers || is_meant_for(layer, gate, MoveType::floating))) {
             finding = check_gate(survey, index, MoveType::floating);
             if (finding && is_for_walkers) {
                 finding->severity = Severity::note;

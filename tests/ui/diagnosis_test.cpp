@@ -1,0 +1,92 @@
+#include "support/authored_maps.hpp"
+#include "support/window_driver.hpp"
+
+namespace fairway::test {
+namespace {
+
+constexpr WorldPoint bay{-640, -300};
+constexpr WorldPoint upriver{-760, 2100};
+
+class Diagnosis : public WindowTest {
+protected:
+    void SetUp() override { open(folder.write("empty.json", R"({"fairway": 1, "map": "sample:harbour"})")); }
+};
+
+TEST_F(Diagnosis, AnOrderThatFallsShortIsExplainedAndItsFixIsOneEdit) {
+    press('2');
+    click_map(bay);
+    right_click_map(upriver);
+    EXPECT_TRUE(shows("Bridge rails close the way") && shows("Remove Large Bridge at (-640, 1440)"));
+    click("Try it");
+    EXPECT_TRUE(shows("Arrives in") && !has_control("Try it"));
+    press('Z', true);
+    EXPECT_TRUE(edited().objects.empty() && has_control("Try it"));
+}
+
+TEST_F(Diagnosis, AFindingIsFlownToExplainedMarkedAndItsRuleSwitchedOff) {
+    click("Audit tab");
+    EXPECT_TRUE(shows("1 note"));
+    click("bridge_splits_water");
+    EXPECT_LT(distance(shell.shared().view.camera().focus.at, {-640, 1440}), 1);
+    click("Intended");
+    EXPECT_TRUE(shows("1 intended"));
+    EXPECT_EQ(edited().audit.intended.at(0).subjects, Rows{"doodad:0"});
+    click("Explain");
+    EXPECT_TRUE(shows("close the river to ships"));
+    press('Z', true);
+    click("Audit tab");
+    click("Save report");
+    type(folder / "audit.html");
+    click("Save");
+    EXPECT_TRUE(mentions(contents_of(folder / "audit.html"), "bridge_splits_water"));
+    click("Rules");
+    click(control("Rules") + ImVec2(40, 30 + 4 * 22));
+    EXPECT_EQ(edited().audit.off, Rows{"bridge_splits_water"});
+    EXPECT_TRUE(shows("No findings"));
+}
+
+TEST_F(Diagnosis, TheLeakFinderFollowsAnObjectAndSavesACheck) {
+    press('K');
+    click("For ships");
+    click_map(bay);
+    click_map(upriver);
+    EXPECT_TRUE(shows("Sealed"));
+    click("Save as check");
+    EXPECT_TRUE(edited().checks.at(0).sealed && shows("sealed."));
+    click("Route tab");
+    click_map({-640, 1440});
+    EXPECT_TRUE(shows("1 leak") && shows("every size passes"));
+}
+
+TEST_F(Diagnosis, ADistanceIsDrawnOrExplainedAndCanBeAskedWithoutTrees) {
+    open(folder.write(
+        "grove.json",
+        R"({"fairway": 1, "map": {"rows": ["....................", "....................", "....................", "...................."]},
+        "objects": [{"type": "sloc", "at": [80, 64]}, {"type": "sloc", "at": [560, 64]}, {"type": "LTlt", "at": [320, 64]}]})"));
+    click("Travel tab");
+    click("entry");
+    EXPECT_TRUE(shows("Tree Wall at (320, 64) closes the way to walkers"));
+    click("Travel tab");
+    click("Without trees");
+    click("entry");
+    EXPECT_TRUE(shows("Arrives in 1.8 s") && shows("Shown without trees"));
+    click("Fleet");
+    EXPECT_TRUE(shows("This takes a shipyard"));
+}
+
+TEST_F(Diagnosis, OneChartIsShownAtATime) {
+    const Cell in_the_bay = GridFrame{{-4352, -2816}}.cell_at(bay);
+    click("Clearance");
+    EXPECT_EQ(inspector().style().areas->numbers[in_the_bay], 0);
+    click("For ships");
+    EXPECT_EQ(inspector().style().areas->numbers[in_the_bay], 4);
+    click("Submerge");
+    EXPECT_EQ(inspector().style().areas->numbers[in_the_bay], 1);
+    click("Landings");
+    EXPECT_TRUE(has_control("Passenger"));
+    click("Landings");
+    EXPECT_EQ(inspector().style().areas, nullptr);
+}
+
+} // namespace
+} // namespace fairway::test
