@@ -10,7 +10,11 @@ void draw_status_bar(const Box& box, const Desk& desk, const Shared& shared) {
     if (desk.inspector() == nullptr) {
         return;
     }
-    const Status status = desk.inspector()->status();
+    Status status = desk.inspector()->status();
+    if (shared.workspace == Workspace::compare) {
+        status.hints = {{"Right-drag", "pan"}, {"Wheel", "zoom"}, {"N", "next change"}, {"Home", "show all"}};
+        status.activity.clear();
+    }
     const Pen pen;
     pen.text({box.max.x - px(16), box.centre().y}, status.activity, Font::detail, theme::dim, align::right);
 

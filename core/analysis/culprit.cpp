@@ -7,10 +7,15 @@ namespace fairway::analysis {
 
 namespace {
 
-enum class Ground : std::uint8_t { border, cliff, deep_water, shore, no_fly_zone };
-constexpr Names<Ground, 5> ground_names{{"the map's border", "a cliff", "deep water", "the shore", "a no-fly zone"}};
+enum class Ground : std::uint8_t { paint, border, cliff, deep_water, shore, no_fly_zone };
+constexpr Names<Ground, 6> ground_names{
+    {"painted ground", "the map's border", "a cliff", "deep water", "the shore", "a no-fly zone"}};
 
-Ground ground_of(Channels terrain, BlockMask mask) {
+Ground ground_of(const StaticLayer& layer, Cell cell, BlockMask mask) {
+    const Channels terrain = layer.terrain()[cell];
+    if (!mask.blocks(layer.map().terrain[cell])) {
+        return Ground::paint;
+    }
     if (terrain.has_all(nowalk | nowater | nofly)) {
         return Ground::border;
     }
@@ -27,7 +32,7 @@ Ground ground_of(Channels terrain, BlockMask mask) {
 std::string name_ground(const StaticLayer& layer, BlockMask mask, std::span<const Cell> cells) {
     std::array<std::vector<Cell>, ground_names.words.size()> by_kind;
     for (const Cell cell : cells) {
-        by_kind.at(static_cast<std::size_t>(ground_of(layer.terrain()[cell], mask))).push_back(cell);
+        by_kind.at(static_cast<std::size_t>(ground_of(layer, cell, mask))).push_back(cell);
     }
     const auto* const commonest = std::ranges::max_element(by_kind, {}, &std::vector<Cell>::size);
     const Cell middle = middle_of(touching_groups(*commonest).front());

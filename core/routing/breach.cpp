@@ -96,7 +96,7 @@ private:
             if (on_rim) {
                 const Cost detour =
                     lengths.across(node - entrance) + lengths.across(goal - node) - lengths.across(goal - entrance);
-                look_from(node, static_cast<int>(detour / lengths.straight));
+                look_from(node, static_cast<int>((detour + lengths.straight - 1) / lengths.straight));
             }
         }
         for (const Cell node : run.clipped(query_.goal.area)) {

@@ -55,6 +55,9 @@ std::string describe(const StaticLayer& layer, const CellReport& report) {
                    (object.dead ? ", destroyed" : "");
         }
     }
+    if (!report.bridge && !layer.painted(report.cell).empty()) {
+        return "Painted ground";
+    }
     return report.bridge ? "Deck of " + layer.objects()[*report.bridge].name : describe_terrain(report);
 }
 

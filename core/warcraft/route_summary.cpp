@@ -21,7 +21,8 @@ Cell blocking_cell(const StaticLayer& layer, const MovePolicy& policy, Cell node
 
 /// Water and land need none.
 std::string with_article(const std::string& terrain) {
-    return terrain.ends_with("water") || terrain.ends_with("land") ? terrain : "a " + terrain;
+    return terrain.ends_with("water") || terrain.ends_with("land") || terrain.starts_with("painted") ? terrain
+                                                                                                     : "a " + terrain;
 }
 
 std::string describe_obstacle(const StaticLayer& layer, Cell cell) {

@@ -38,6 +38,10 @@ public:
     const Map& map() const { return *map_; }
     const GridFrame& frame() const { return map_->frame; }
     const FlagGrid& terrain() const { return *terrain_; }
+    /// The channels that paint has set or cleared in `cell`, which must be on the grid.
+    Channels painted(Cell cell) const {
+        return {static_cast<std::uint8_t>(terrain()[cell].bits ^ map_->terrain[cell].bits)};
+    }
     const FlagGrid& grid() const { return grid_; }
 
     const std::vector<Object>& objects() const { return objects_; }

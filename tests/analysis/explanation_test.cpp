@@ -75,12 +75,16 @@ TEST(Explanation, GoesOnFromABlockedGoalToItsNearestLegalPoint) {
     EXPECT_EQ(far.fix.value().route.end_cell, (Cell{5, 2}));
 }
 
-TEST(Explanation, TellsCliffShoreAndBorderApart) {
+TEST(Explanation, TellsCliffShorePaintAndBorderApart) {
     EXPECT_TRUE(mentions(why(drawn_layer({".#."}), MoveType::foot, {0, 0}, {2, 0}).text, "A cliff at"));
     EXPECT_TRUE(mentions(why(drawn_layer({"~.~"}), MoveType::floating, {0, 0}, {2, 0}).text, "The shore at"));
-    const LayerPointer walled =
+    const LayerPointer painted =
         must(warcraft::stage(drawn_map({"..."}), {.paint = {{.cells = {{1, 0}}, .set = every_channel}}})).layer;
-    EXPECT_TRUE(mentions(why(walled, MoveType::fly, {0, 0}, {2, 0}).text, "The map's border at"));
+    EXPECT_TRUE(mentions(why(painted, MoveType::fly, {0, 0}, {2, 0}).text, "Painted ground at"));
+    const auto bordered =
+        std::make_shared<const warcraft::Map>(must(warcraft::map_of_grid({}, painted->grid(), {}, {})));
+    EXPECT_TRUE(mentions(why(must(warcraft::stage(bordered, {})).layer, MoveType::fly, {0, 0}, {2, 0}).text,
+                         "The map's border at"));
 }
 
 TEST(Explanation, NamesABakedRockAndPaintsOverIt) {

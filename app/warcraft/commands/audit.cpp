@@ -25,11 +25,11 @@ workspace::Report::Section section_of(const warcraft::LayerPointer& layer, const
         }
         if (finding.at && section.entries.size() <= Illustrator::most_entries) {
             render::Sketch sketch = illustrator.close_up({*finding.at, *finding.at});
-            if (finding.query) {
-                illustrator.add_route(sketch, *finding.query);
-            }
             for (const warcraft::ObjectIndex index : finding.objects) {
                 illustrator.add_object(sketch, index, severity_colour(finding.severity));
+            }
+            if (finding.query) {
+                illustrator.add_route(sketch, *finding.query);
             }
             sketch.ring(*finding.at, severity_colour(finding.severity));
             entry.figures.push_back({"At " + warcraft::describe_point(*finding.at), sketch.picture()});

@@ -29,7 +29,7 @@ void Illustrator::add_route(render::Sketch& sketch, const warcraft::RouteQuery& 
 void Illustrator::add_object(render::Sketch& sketch, warcraft::ObjectIndex index, Colour colour) const {
     const warcraft::Object& object = layer_->objects()[index];
     if (const std::optional<Stamp> stamp = object.stamp(layer_->frame())) {
-        sketch.outline(layer_->frame().area(stamp->cells()), colour);
+        sketch.tint(layer_->frame().area(stamp->cells()), colour.faded(0.35));
     } else {
         sketch.ring(object.at, colour);
     }

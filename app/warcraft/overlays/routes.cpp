@@ -230,8 +230,9 @@ void draw_probe(const Model& model, Canvas& canvas) {
 
 void draw_end_marker(const Model& model, Canvas& canvas, WorldPoint point, std::string_view letters) {
     if (const std::optional<ImVec2> pixel = canvas.in_view(on_surface(model, point))) {
-        canvas.pen.disc(*pixel, px(11), theme::ink);
-        canvas.pen.disc(*pixel, px(9), theme::white);
+        const float radius = std::max(px(9), size_of(letters, Font::heading).x / 2 + px(3));
+        canvas.pen.disc(*pixel, radius + px(2), theme::ink);
+        canvas.pen.disc(*pixel, radius, theme::white);
         canvas.pen.text(*pixel, letters, Font::heading, theme::ink, align::centre);
         canvas.reserve(Box::around(*pixel, px(22, 22)));
     }

@@ -18,7 +18,8 @@ void draw_title(Model& model, const CellReport& report) {
     }
     ImGui::SetCursorScreenPos(below);
 
-    const std::string bytes = fmt::format("file {:02X}, now {:02X}", report.terrain.bits, report.current.bits);
+    const std::string bytes =
+        fmt::format("file {:02X}, now {:02X}", model.map().terrain[report.cell].bits, report.current.bits);
     const float room = ImGui::GetContentRegionAvail().x - size_of(bytes, Font::detail).x - px(6);
     Pen().text({below.x + ImGui::GetContentRegionAvail().x, below.y + px(8)}, bytes, Font::detail, theme::dim,
                align::right);
@@ -65,6 +66,8 @@ void draw_flag(Model& model, const CellReport& report, Channels channel, std::st
             fmt::format("{}, {}", model.layer().objects()[cause->object].name, cause->baked ? "baked in" : colour));
     } else if (!set && report.terrain.has_any(channel) && report.bridge) {
         draw_object_link(model, *report.bridge, "Cleared by the deck");
+    } else if (model.layer().painted(report.cell).has_any(channel)) {
+        ui::text(set ? "Set by paint" : "Cleared by paint", Font::body, theme::dim);
     } else {
         ui::text(set ? "Set in the map file" : "Not set", Font::body, set ? theme::dim : theme::disabled);
     }
