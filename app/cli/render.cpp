@@ -35,9 +35,13 @@ Result<void> pose(Shell& shell, const RenderOptions& options) {
     return shell.desk().inspector()->pose(options, view).map([&] { shell.shared().view.restore(view.camera); });
 }
 
-} // namespace
+struct Drawn {
+    Image picture;
+    Warnings warnings;
+    std::vector<std::filesystem::path> sources;
+};
 
-Result<Image> draw_picture(const Input& input, const RenderOptions& options, Warnings& warnings) {
+Result<Drawn> draw(const Input& input, const RenderOptions& options) {
     if (const Result<void> context = render::gl::use_offscreen_context(); !context) {
         return fail(context.error());
     }
@@ -51,21 +55,30 @@ Result<Image> draw_picture(const Input& input, const RenderOptions& options, War
         .and_then([&] { return pose(shell, options); })
         .and_then([&] { return finish_work(shell); })
         .map([&] {
-            warnings = shell.desk().inspector()->status().warnings;
-            return capture(shell, backend, options.size);
+            return Drawn{capture(shell, backend, options.size), shell.desk().inspector()->status().warnings,
+                         sources_of(shell.desk().document()->opened())};
         });
 }
 
+} // namespace
+
+Result<Image> draw_picture(const Input& input, const RenderOptions& options, Warnings& warnings) {
+    return draw(input, options).map([&](Drawn drawn) {
+        warnings = std::move(drawn.warnings);
+        return std::move(drawn.picture);
+    });
+}
+
 Result<Answer> render_picture(const Input& input, const RenderOptions& options) {
-    Answer answer{.json = Json::object({{"file", options.output.string()},
-                                        {"size", Json::list({options.size.width, options.size.height})}})};
-    answer.say("Wrote {} ({} x {})", one_line(options.output.string()), options.size.width, options.size.height);
-    return draw_picture(input, options, answer.warnings)
-        .and_then([&](const Image& picture) {
-            return workspace::write_output(options.output, encode_png(picture),
-                                           std::array<std::filesystem::path, 1>{input.location});
-        })
-        .map([&] { return std::move(answer); });
+    return draw(input, options).and_then([&](const Drawn& drawn) {
+        Answer answer{.json = Json::object({{"file", options.output.string()},
+                                            {"size", Json::list({options.size.width, options.size.height})}}),
+                      .warnings = drawn.warnings};
+        answer.say("Wrote {} ({} x {})", one_line(options.output.string()), options.size.width, options.size.height);
+        return workspace::write_output(options.output, encode_png(drawn.picture), drawn.sources).map([&] {
+            return std::move(answer);
+        });
+    });
 }
 
 } // namespace fairway::app

@@ -10,6 +10,15 @@ namespace {
 constexpr std::size_t most_previews = 4;
 constexpr double refusal_shown_seconds = 4;
 
+/// A texture that could be read a moment ago is most likely being saved.
+Result<Version> unless_half_written(Version version, const workspace::Rehearsal& last) {
+    const std::set<std::string>& unreadable = version.rehearsal->staged.unreadable;
+    if (version.rehearsal->scenario == last.scenario && unreadable.size() > last.staged.unreadable.size()) {
+        return fail("{}", *unreadable.begin());
+    }
+    return version;
+}
+
 } // namespace
 
 Model::Model(workspace::Document& opened, Shared& window, std::vector<warcraft::ObjectClass> without, Version first)
@@ -63,6 +72,8 @@ void Model::reload() {
 
 void Model::update(double seconds) {
     if (std::optional<Result<Version>> result = version_job_.take()) {
+        *result =
+            result->and_then([this](Version& version) { return unless_half_written(std::move(version), rehearsal()); });
         if (*result) {
             outdated_ = false;
             adopt(std::move(**result));

@@ -90,16 +90,17 @@ Culprit blame(const StaticLayer& layer, BlockMask mask, std::vector<Cell> cells)
             return (object.kind == ObjectKind::doodad || object.is_bridge()) && mask.blocks(stamp.at(cell));
         });
     }
-    if (!ground.empty() && (culprit.objects.empty() || 2 * ground.size() > cells.size())) {
-        culprit.name = name_ground(layer, mask, ground);
-    } else if (culprit.objects.empty()) {
-        culprit.name = "the edge of the map";
-    } else {
+    std::vector<std::string> names;
+    if (!ground.empty()) {
+        names.push_back(name_ground(layer, mask, ground));
+    }
+    if (!culprit.objects.empty()) {
         const Object& first = layer.objects()[culprit.objects.front()];
         const char* part = first.dead ? "the remains of " : "";
-        culprit.name = (first.is_bridge() ? "the rails of " : part) + name_objects(layer, culprit.objects);
-        culprit.is_plural = first.is_bridge() || first.dead || culprit.objects.size() > 1;
+        names.push_back((first.is_bridge() ? "the rails of " : part) + name_objects(layer, culprit.objects));
+        culprit.is_plural = first.is_bridge() || first.dead || culprit.objects.size() > 1 || names.size() > 1;
     }
+    culprit.name = names.empty() ? "the edge of the map" : joined(names, " and ");
     culprit.cells = std::move(cells);
     return culprit;
 }

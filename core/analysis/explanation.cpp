@@ -79,7 +79,10 @@ public:
         } else {
             explain_failure();
         }
-        if (const std::optional<int> side = widest_through(layer_, query_)) {
+        // A wider mover may be put down beyond what stops this one, and that is not getting through.
+        const int widest =
+            Errand(layer_, query_).gets_through() ? warcraft::widest_retail_side : query_.policy.footprint.side - 1;
+        if (const std::optional<int> side = widest_through(layer_, query_, widest)) {
             result_.largest_radius = warcraft::largest_radius_of_width(*side);
         }
         add_remarks();
@@ -253,7 +256,7 @@ std::string describe_fit(std::optional<int> largest_radius) {
     }
     return *largest_radius < warcraft::largest_radius_of_width(warcraft::widest_retail_side)
                ? fmt::format("a radius under {}", *largest_radius + 1)
-               : "every size";
+               : "every radius";
 }
 
 } // namespace fairway::analysis

@@ -13,17 +13,17 @@ namespace {
 enum class Side : std::uint8_t { neither, inside, outside };
 
 /// Floods the map from both points at once, always where there is most room. The floods then meet in the narrowest
-/// parts of each gap, and a cell's level is the widest mover that gets there from its own side.
+/// parts of each gap.
 class Watershed {
 public:
     Watershed(Clearance clearance, Cell inside, Cell outside) : levels_(std::move(clearance)), sides_(levels_.size()) {
         // A point that was picked beside a wall must not pass for a narrow place.
         std::array ways{climb(inside), climb(outside)};
-        const bool meet = ways[0].back() == ways[1].back();
+        in_one_room_ = ways[0].back() == ways[1].back();
         for (const Side side : {Side::inside, Side::outside}) {
             std::vector<Cell>& way = ways.at(side == Side::inside ? 0 : 1);
             const std::uint8_t summit = levels_[way.back()];
-            way.resize(meet ? 1 : way.size());
+            way.resize(in_one_room_ ? 1 : way.size());
             for (const Cell cell : way) {
                 levels_[cell] = summit;
                 claim(cell, side, summit);
@@ -43,16 +43,7 @@ public:
 
     Side side_of(Cell cell) const { return sides_.contains(cell) ? sides_[cell] : Side::neither; }
 
-    /// The widest mover that crosses from `cell`, which is inside, to a neighbour outside; 0 if it has none.
-    int crossing_at(Cell cell) const {
-        int widest = 0;
-        for (const CellStep step : straight_steps) {
-            if (side_of(cell + step) == Side::outside) {
-                widest = std::max<int>(widest, std::min(levels_[cell], levels_[cell + step]));
-            }
-        }
-        return widest;
-    }
+    bool are_in_one_room() const { return in_one_room_; }
 
 private:
     static constexpr int highest = 255;
@@ -80,20 +71,32 @@ private:
 
     Clearance levels_;
     CellTable<Side> sides_;
+    bool in_one_room_ = false;
     std::array<std::vector<Cell>, highest + 1> queues_;
 };
 
-std::vector<Leak> gaps_of(const StaticLayer& layer, const Watershed& floods) {
+std::vector<Leak> gaps_of(const StaticLayer& layer, BlockMask mask, const Watershed& floods) {
+    const Clearance room = clearance_of(layer.grid(), mask);
+    // The widest mover that crosses from a cell inside to a neighbour outside; 0 if it has none.
+    const auto crossing_at = [&](Cell cell) {
+        int widest = 0;
+        for (const CellStep step : straight_steps) {
+            if (floods.side_of(cell + step) == Side::outside) {
+                widest = std::max<int>(widest, std::min(room[cell], room[cell + step]));
+            }
+        }
+        return widest;
+    };
     std::vector<Cell> rim;
     for (const Cell cell : layer.grid().size().rect()) {
-        if (floods.side_of(cell) == Side::inside && floods.crossing_at(cell) > 0) {
+        if (floods.side_of(cell) == Side::inside && crossing_at(cell) > 0) {
             rim.push_back(cell);
         }
     }
     std::vector<Leak> leaks;
     for (std::vector<Cell>& cells : touching_groups(std::move(rim))) {
-        const Cell widest = std::ranges::max(cells, {}, [&](Cell cell) { return floods.crossing_at(cell); });
-        const int width = floods.crossing_at(widest);
+        const Cell widest = std::ranges::max(cells, {}, [&](Cell cell) { return crossing_at(cell); });
+        const int width = crossing_at(widest);
         leaks.push_back({Footprint{width}.waypoint(layer.frame(), widest), width, std::move(cells)});
     }
     return leaks;
@@ -123,6 +126,9 @@ void add_gates(const StaticLayer& layer, const Enclosure& enclosure, const Water
 } // namespace
 
 std::string Leak::describe(const StaticLayer& layer) const {
+    if (!gate && cells.empty()) {
+        return "Nothing separates the two points";
+    }
     return fmt::format("{}: {} passes",
                        gate ? layer.objects()[*gate].label()
                             : fmt::format("Gap of {} at {}", counted(width, "cell"), warcraft::describe_point(at)),
@@ -137,12 +143,13 @@ Result<std::vector<Leak>> find_leaks(const StaticLayer& layer, const Enclosure& 
         return fail("no {} can stand near the point {}", warcraft::noun_for(enclosure.type),
                     inside ? "outside" : "inside");
     }
-    if (layer.frame().cell_at(*inside) == layer.frame().cell_at(*outside)) {
-        return fail("both points come to the same place");
-    }
-    const Watershed floods(clearance_of(layer.grid(), smallest.mask), layer.frame().cell_at(*inside),
+    // The strip between a wall and the edge of the map is no gap in that wall, so it must not look narrow.
+    const Watershed floods(clearance_of(layer.grid(), smallest.mask, Beyond::open), layer.frame().cell_at(*inside),
                            layer.frame().cell_at(*outside));
-    std::vector<Leak> leaks = gaps_of(layer, floods);
+    if (floods.are_in_one_room()) {
+        return std::vector{Leak{between(*inside, *outside, 0.5), warcraft::widest_retail_side}};
+    }
+    std::vector<Leak> leaks = gaps_of(layer, smallest.mask, floods);
     for (int width = warcraft::widest_retail_side; width > 0; --width) {
         add_gates(layer, enclosure, floods, width, leaks);
     }

@@ -16,7 +16,7 @@ struct Enclosure {
 struct Leak {
     WorldPoint at;
     int width = 0;           ///< Of the widest mover that passes, in cells.
-    std::vector<Cell> cells; ///< Across the gap. Blocking them closes it.
+    std::vector<Cell> cells; ///< Across the gap; blocking them closes it. None if both points lie in one room.
     std::optional<ObjectIndex> gate;
 
     int largest_radius() const { return warcraft::largest_radius_of_width(width); }

@@ -4,10 +4,10 @@ namespace fairway {
 
 // First each cell gets its distance to the nearest blocked one in king's moves, in two sweeps. A cell at distance d
 // holds a square of side 2d - 1, and of side 2d if its three neighbours to the south and west are as far from any.
-Clearance clearance_of(const FlagGrid& grid, BlockMask mask) {
+Clearance clearance_of(const FlagGrid& grid, BlockMask mask, Beyond beyond) {
     constexpr int farthest = 127;
     const auto [width, height] = grid.size();
-    Clearance distances({width + 2, height + 2}); // With a blocked border.
+    Clearance distances({width + 2, height + 2}, beyond == Beyond::open ? farthest : 0); // With a border.
     const auto nearest_behind = [&](int x, int y, int way) {
         return std::min({distances[{x - way, y}], distances[{x - 1, y - way}], distances[{x, y - way}],
                          distances[{x + 1, y - way}]});

@@ -61,6 +61,24 @@ std::string describe(const StaticLayer& layer, const CellReport& report) {
     return report.bridge ? "Deck of " + layer.objects()[*report.bridge].name : describe_terrain(report);
 }
 
+std::string reason_for(const StaticLayer& layer, const CellReport& report, BlockMask mask) {
+    const std::string flags = joined(channel_names(mask.channels), " and ");
+    if (mask.blocks(report.terrain) != mask.blocks(report.current)) {
+        const auto cause = std::ranges::find_if(report.set_by, [&](const CellReport::Cause& by) {
+            return !by.baked && by.channels.has_any(mask.channels);
+        });
+        return cause != report.set_by.end()
+                   ? fmt::format("{} sets {} in the static layer", layer.objects()[cause->object].name, flags)
+                   : "a deck clears the terrain's nowalk in the static layer";
+    }
+    if (!mask.blocks(report.terrain)) {
+        return fmt::format("neither the terrain nor any object sets {}{}", mask.match == Match::all ? "both " : "",
+                           flags);
+    }
+    const char* deck = mask.channels == nowalk ? ", which only a deck between rails clears" : ", which no deck clears";
+    return fmt::format("the terrain layer has {}{}", flags, report.bridge ? deck : "");
+}
+
 } // namespace
 
 std::optional<CellReport> inspect_cell(const StaticLayer& layer, WorldPoint point) {
@@ -80,8 +98,10 @@ std::optional<CellReport> inspect_cell(const StaticLayer& layer, WorldPoint poin
         report.deck = bridge->height;
     }
     std::ranges::transform(moving_types, report.movers.begin(), [&](MoveType type) {
-        return CellReport::ForMover{type, !policy_for(type, 0).mask.blocks(report.current),
-                                    stance_at(layer, type, point)};
+        const BlockMask mask = policy_for(type, 0).mask;
+        return CellReport::ForMover{type, !mask.blocks(report.current), stance_at(layer, type, point),
+                                    mask.blocks(report.current) != mask.blocks(report.terrain),
+                                    reason_for(layer, report, mask)};
     });
     report.description = describe(layer, report);
     return report;

@@ -16,6 +16,8 @@ struct CellReport {
         MoveType type = MoveType::foot;
         bool passable = false; ///< This cell alone; a wide unit needs its neighbours too.
         Stance stance;
+        bool by_objects = false; ///< The terrain layer alone would decide otherwise.
+        std::string reason;      ///< "the terrain has nowater, which no deck clears".
     };
 
     Cell cell;

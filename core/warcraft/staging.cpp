@@ -5,17 +5,20 @@
 namespace fairway::warcraft {
 namespace {
 
-Result<TextureRef> load_texture(const scenario::Source& source) {
+/// A file that cannot be read counts as missing, as it does in a map. Rows are the scenario's own, and must be right.
+Result<TextureRef> load_texture(const scenario::Source& source, Staged& staged) {
     if (source.path.empty()) {
         const Result<PathingTexture> pixels = texture_from_rows(source.rows);
         return pixels ? Result<TextureRef>(TextureRef::of("rows", {*pixels})) : fail_in("texture", pixels.error());
     }
     Result<DecodedTexture> decoded =
         read_file(source.path).and_then([](const Bytes& bytes) { return decode_texture(bytes); });
+    const std::string name = one_line(std::filesystem::path(source.path).filename().string());
     if (!decoded) {
-        return fail_in(source.path, decoded.error());
+        staged.unreadable.insert(fail_in(source.path, decoded.error()).value().message);
+        return TextureRef{name};
     }
-    return TextureRef::of(one_line(std::filesystem::path(source.path).filename().string()), std::move(*decoded));
+    return TextureRef::of(name, std::move(*decoded));
 }
 
 Result<Object> new_object(const Map& map, const scenario::ObjectEntry& entry) {
@@ -34,7 +37,7 @@ Result<Object> new_object(const Map& map, const scenario::ObjectEntry& entry) {
     return object;
 }
 
-Result<void> apply_changes(const scenario::ObjectEntry& entry, Object& object) {
+Result<void> apply_changes(const scenario::ObjectEntry& entry, Object& object, Staged& staged) {
     if (object.kind == ObjectKind::doodad) {
         return fail("{} is a doodad, which the editor has baked into the terrain; paint over it instead",
                     object.label());
@@ -52,7 +55,7 @@ Result<void> apply_changes(const scenario::ObjectEntry& entry, Object& object) {
         object.gate->switched_on = entry.active.value_or(true);
     }
     if (entry.texture) {
-        return load_texture(*entry.texture).map([&](TextureRef texture) {
+        return load_texture(*entry.texture, staged).map([&](TextureRef texture) {
             object.living_texture = std::move(texture);
         });
     }
@@ -60,10 +63,10 @@ Result<void> apply_changes(const scenario::ObjectEntry& entry, Object& object) {
 }
 
 Result<void> apply_entry(const Map& map, const scenario::ObjectEntry& entry, std::vector<Object>& objects,
-                         Warnings& warnings) {
+                         Staged& staged) {
     if (!scenario::is_map_id(entry.id)) {
         return new_object(map, entry).and_then([&](Object object) {
-            return apply_changes(entry, objects.emplace_back(std::move(object)));
+            return apply_changes(entry, objects.emplace_back(std::move(object)), staged);
         });
     }
     if (entry.at || entry.facing || !entry.type.empty()) {
@@ -71,10 +74,11 @@ Result<void> apply_entry(const Map& map, const scenario::ObjectEntry& entry, std
     }
     const auto object = std::ranges::find(objects, entry.id, &Object::id);
     if (object == objects.end()) {
-        warnings.push_back(fmt::format(R"(the map has no object "{}", so that entry changes nothing)", entry.id));
+        staged.warnings.push_back(
+            fmt::format(R"(the map has no object "{}", so that entry changes nothing)", entry.id));
         return {};
     }
-    return apply_changes(entry, *object);
+    return apply_changes(entry, *object, staged);
 }
 
 std::shared_ptr<const FlagGrid> painted_terrain(const std::shared_ptr<const Map>& map,
@@ -120,14 +124,14 @@ Result<Staged> stage(const std::shared_ptr<const Map>& map, const scenario::Scen
     Staged staged{.warnings = map->warnings};
     std::vector<Object> objects = map->objects;
     for (std::size_t index = 0; index < scenario.objects.size(); ++index) {
-        if (const Result<void> applied = apply_entry(*map, scenario.objects[index], objects, staged.warnings);
-            !applied) {
+        if (const Result<void> applied = apply_entry(*map, scenario.objects[index], objects, staged); !applied) {
             return fail("objects[{}]: {}", index, applied.error().message);
         }
     }
     for (Object& object : objects) {
         object.removed = object.removed || std::ranges::find(without, object.object_class) != without.end();
     }
+    staged.warnings.insert(staged.warnings.end(), staged.unreadable.begin(), staged.unreadable.end());
     warn_of_missing_textures(objects, staged.warnings);
     staged.layer = std::make_shared<const StaticLayer>(map, painted_terrain(map, scenario.paint, staged.warnings),
                                                        std::move(objects));

@@ -2,6 +2,7 @@
 
 #include "scenario/scenario.hpp"
 #include "warcraft/static_layer.hpp"
+#include <set>
 
 namespace fairway::warcraft {
 
@@ -9,6 +10,8 @@ namespace fairway::warcraft {
 struct Staged {
     LayerPointer layer;
     Warnings warnings; ///< The map's own, then those about this scenario and missing textures.
+    std::set<std::string>
+        unreadable; ///< Those of the warnings that say why a texture file of the scenario was not read.
 };
 
 /// Builds the static layer, leaving out the classes in `without`. An error names the scenario entry at fault.

@@ -11,6 +11,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr GridSize usual_size{1600, 900};
+/// Both pictures come from one renderer, so only a driver's rounding needs forgiving. Rock and land are 0.04 apart.
+constexpr double usual_threshold = 0.03;
 
 class Files {
 public:
@@ -66,7 +68,7 @@ Result<Verdict> judge_screenshot(const scenario::CheckEntry& check, const Photog
     }
     const GridSize size = check.shot.size.value_or(expected ? GridSize{expected->width, expected->height} : usual_size);
     return photographer(check, size).and_then([&](const Image& actual) -> Result<Verdict> {
-        const Tolerance tolerance{check.shot.threshold.value_or(Tolerance::usual_threshold), check.shot.ignore};
+        const Tolerance tolerance{check.shot.threshold.value_or(usual_threshold), check.shot.ignore};
         const std::optional<Comparison> comparison =
             expected ? std::optional(compare_pictures(*expected, actual, tolerance)) : std::nullopt;
         if (comparison && comparison->same_size && std::cmp_less_equal(comparison->pixels, check.shot.max_pixels)) {

@@ -71,7 +71,7 @@ TEST_F(Audit, IllegalPlacementGoesByTheCentreCellAndGivesTheNearestLegalPoint) {
                      {.units = {{.id = "boat", .mover = {.move = type}, .at = centre(x, 6)}}});
     };
     EXPECT_EQ(with_unit(MoveType::floating, 19),
-              "error: Boat at (624, 208) is placed ashore. Its nearest legal point is (257, 193).\n");
+              "error: Boat at (624, 208) is placed ashore; its nearest legal point is (257, 193).\n");
     EXPECT_TRUE(mentions(with_unit(MoveType::foot, 1), "error: Boat at (48, 208) is placed in deep water"));
     EXPECT_EQ(with_unit(MoveType::floating, 9), "") << "only its footprint is ashore";
     EXPECT_EQ(with_unit(MoveType::amph, 19), "");
@@ -226,6 +226,9 @@ TEST_F(Audit, ATextureThatIsMissingOrBlendedIsReportedOnceForAllItsUsers) {
                                                          object_data({{"LTlt", "B000", {{"bptx", "wall.tga"}}}})};
     EXPECT_TRUE(mentions(found("missing_texture", open(design, {type})), "warning: The texture wall.tga is missing"));
     EXPECT_EQ(findings.at(0).objects.size(), 2U);
+    EXPECT_TRUE(mentions(found("missing_texture", filled(4, 4, '.'),
+                               {{.id = "wall", .at = centre(1, 1), .texture = scenario::Source{folder / "gone.png"}}}),
+                         "gone.png is missing"));
     for (const unsigned red : {127U, 128U, 250U, 255U}) {
         const auto map = open(design, {type, {"wall.tga", tga_of({"R"}, {}, red)}});
         EXPECT_EQ(found("missing_texture", map), "");

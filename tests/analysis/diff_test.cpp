@@ -45,7 +45,7 @@ TEST(MapDiff, ANewGapNamesTheSizesThatItLetsIn) {
     const std::vector<scenario::ObjectEntry> hall{{.id = "hall", .type = "hhou", .at = {{640, 640}}}};
     const MapDiff diff = diff_maps(*drawn_layer(keep, hall), *drawn_layer(with(keep, {8, 18, 1, 2}, '.'), hall));
     EXPECT_TRUE(mentions(diff.connections.at(0).text, "Walkers under radius 32 can now get from"));
-    EXPECT_TRUE(mentions(diff.connections.at(0).text, "the area by Farm"));
+    EXPECT_TRUE(mentions(diff.connections.at(0).text, "area by Farm"));
 }
 
 TEST(MapDiff, AGateThatLosesItsDestinationLosesItsConnection) {

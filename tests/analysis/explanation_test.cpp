@@ -77,6 +77,8 @@ TEST(Explanation, GoesOnFromABlockedGoalToItsNearestLegalPoint) {
 
 TEST(Explanation, TellsCliffShorePaintAndBorderApart) {
     EXPECT_TRUE(mentions(why(drawn_layer({".#."}), MoveType::foot, {0, 0}, {2, 0}).text, "A cliff at"));
+    EXPECT_EQ(why(drawn_layer({"....#."}, {textured(centre(2, 0), {"RRR"})}), MoveType::foot, {0, 0}, {5, 0}).text,
+              "A cliff at (144, 16) and thing at (80, 16) close the way to walkers.");
     EXPECT_TRUE(mentions(why(drawn_layer({"~.~"}), MoveType::floating, {0, 0}, {2, 0}).text, "The shore at"));
     const LayerPointer painted =
         must(warcraft::stage(drawn_map({"..."}), {.paint = {{.cells = {{1, 0}}, .set = every_channel}}})).layer;

@@ -35,6 +35,18 @@ TEST(Leaks, EachGapIsListedWithItsLargestUnitAndADiagonalSeamHolds) {
     EXPECT_LE(distance(leaks.at(1).at, centre(15, 8)), 2 * cell_side);
 }
 
+TEST(Leaks, ANarrowStripAlongTheMapsEdgeIsNone) {
+    const Rows ring =
+        with(with(with(filled(20, 20, '.'), {2, 2, 16, 16}, '#'), {3, 3, 14, 14}, '.'), {9, 17, 2, 1}, '.');
+    const std::vector<Leak> leaks =
+        must(find_leaks(*drawn_layer(ring), {MoveType::foot, centre(10, 10), centre(0, 0)}));
+    EXPECT_EQ(radii_of(leaks), std::vector{31});
+    EXPECT_LE(distance(leaks.at(0).at, centre(10, 17)), 2 * cell_side);
+    const LayerPointer layer = drawn_layer(ring);
+    EXPECT_EQ(must(find_leaks(*layer, {MoveType::foot, centre(8, 8), centre(9, 9)})).at(0).describe(*layer),
+              "Nothing separates the two points");
+}
+
 TEST(Leaks, AWayGateOutIsOne) {
     const LayerPointer layer =
         drawn_layer(keep(), {{.id = "gate", .type = "nwgt", .at = centre(15, 15), .destination = centre(3, 27)}});
@@ -58,6 +70,9 @@ TEST(Leaks, ThereAreSomeExactlyWhenARouteLeadsOutAndClosingThemSeals) {
             must(find_leaks(*layer, {type, layer->frame().centre(inside), layer->frame().centre(outside)}));
         require(leaks.empty() != (route(layer, type, inside, outside).status == RouteStatus::reached),
                 "leaks and routes agree");
+        if (!leaks.empty() && leaks.front().cells.empty()) {
+            return;
+        }
         scenario::Scenario plugged;
         for (const Leak& leak : leaks) {
             plugged.paint.push_back({.cells = leak.cells, .set = every_channel});

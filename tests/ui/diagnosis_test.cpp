@@ -55,7 +55,7 @@ TEST_F(Diagnosis, TheLeakFinderFollowsAnObjectAndSavesACheck) {
     EXPECT_TRUE(edited().checks.at(0).sealed && shows("sealed."));
     click("Route tab");
     click_map({-640, 1440});
-    EXPECT_TRUE(shows("1 leak") && shows("every size passes"));
+    EXPECT_TRUE(shows("1 leak") && shows("every radius passes"));
 }
 
 TEST_F(Diagnosis, ADistanceIsDrawnOrExplainedAndCanBeAskedWithoutTrees) {

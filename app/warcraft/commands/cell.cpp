@@ -12,7 +12,9 @@ Json json_of(const StaticLayer& layer, const CellReport& report) {
         movers.set(scenario::move_type_names[mover.type],
                    Json::object({{"passable", mover.passable},
                                  {"height", mover.stance.z},
-                                 {"swimming", mover.stance.footing == Footing::swimming}}));
+                                 {"swimming", mover.stance.footing == Footing::swimming},
+                                 {"decided_by", mover.by_objects ? "static" : "terrain"},
+                                 {"text", mover.reason}}));
     }
     const auto cause = [&](const CellReport::Cause& by) {
         return warcraft_ui::json_of(layer.objects()[by.object])
@@ -49,10 +51,11 @@ void describe(const StaticLayer& layer, const CellReport& report, Answer& answer
     answer.say("  heights  ground {:.1f}{}{}", report.elevation.ground, height("water", report.elevation.water),
                height("deck", report.deck));
     for (const CellReport::ForMover& mover : report.movers) {
-        answer.say("  {:9}{}", scenario::move_type_names[mover.type],
+        answer.say("  {:9}{}: {}", scenario::move_type_names[mover.type],
                    mover.passable
                        ? fmt::format("yes, {} at {:.1f}", footing_names[mover.stance.footing], mover.stance.z)
-                       : "no");
+                       : "no",
+                   mover.reason);
     }
     answer.say("  submerge {}", report.can_submerge ? "yes" : "no");
 }

@@ -35,8 +35,9 @@ void draw_movers(const CellReport& report) {
             mover.passable ? fmt::format("May stand here, {} at height {}.",
                                          warcraft::footing_names[mover.stance.footing], grouped(mover.stance.z))
                            : "May not stand here.";
-        const ui::Area card = ui::area(fmt::format("{} here", basic.name), {width, px(42)},
-                                       fmt::format("{} {}", verdict, warcraft::rule_of(basic.type)));
+        const ui::Area card =
+            ui::area(fmt::format("{} here", basic.name), {width, px(42)},
+                     fmt::format("{} {}. {}", verdict, capitalised(mover.reason), warcraft::rule_of(basic.type)));
         const ImVec2 title = card.box.centre() + px(6, -9);
         const Pen pen;
         pen.fill(card.box, theme::control, 4);

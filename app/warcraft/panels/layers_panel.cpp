@@ -176,7 +176,7 @@ void draw_chart_layers(Layers& layers, const WatchedAreas* shown) {
                               "The widest unit that fits each cell, and the tightest point on a route"),
                   palette::clearance);
     if (is_on(AreaKind::clearance, "Nothing fits anywhere")) {
-        draw_key({"1 cell: radius under 16", "2 cells: under 32", "3 cells: under 48", "4 cells: every size"},
+        draw_key({"1 cell: radius under 16", "2 cells: under 32", "3 cells: under 48", "4 cells: every radius"},
                  palette::clearance);
     }
     draw_swatches(area_switch(layers, AreaKind::landings, "Landings",

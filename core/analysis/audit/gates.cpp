@@ -12,6 +12,9 @@ enum class Trouble : std::uint8_t { entry_blocked, entry_shut_in, exit_blocked, 
 constexpr Names<Trouble, 4> trouble_names{
     {"its entry is blocked", "its entry is shut in", "there is no room at its exit", "its exit is shut in"}};
 
+/// A place of eight tiles by eight, with nothing in it and no way on, is no destination.
+constexpr std::size_t clearing_nodes = 1024;
+
 /// One gate as movers of one mask and footprint see it.
 class Passage {
 public:
@@ -33,7 +36,9 @@ public:
         }
         const routing::Regions& regions = network_->nodes.regions();
         const routing::RegionId after = *regions.at(network_->frame.cell_at(*landing_));
-        if (is_pocket(regions.size(after), regions.size(*before_)) && !leads_on(after) && !holds_a_prize(after)) {
+        const bool is_clearing =
+            regions.size(after) < clearing_nodes && 2 * regions.size(after) < regions.size(*before_);
+        if (is_clearing && !leads_on(after) && !holds_a_prize(after)) {
             return Trouble::exit_shut_in;
         }
         return is_pocket(regions.size(*before_), regions.size(after)) && !is_landed_in(*before_) &&

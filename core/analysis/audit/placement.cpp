@@ -55,6 +55,21 @@ std::optional<Fault> fault_of(const StaticLayer& layer, const Placed& unit) {
     return unit.policy.type == MoveType::floating ? Fault::ashore : Fault::in_deep_water;
 }
 
+std::string describe(const StaticLayer& layer, std::span<const Placed> units, Fault fault) {
+    constexpr std::size_t most_named = 3;
+    std::vector<std::string> sentences;
+    for (const Placed& unit : units.first(std::min(units.size(), most_named))) {
+        const std::optional<WorldPoint> nearest = layer.network(unit.policy)->nearest_legal(unit.at);
+        sentences.push_back(fmt::format(
+            "{} at {} is placed {}; {}.", capitalised(unit.name), describe_point(unit.at), fault_names[fault],
+            nearest ? "its nearest legal point is " + describe_point(*nearest) : "the map has no place for it"));
+    }
+    if (units.size() > most_named) {
+        sentences.push_back(fmt::format("The same goes for {}.", counted(units.size() - most_named, "other")));
+    }
+    return joined(sentences, " ");
+}
+
 } // namespace
 
 std::vector<Finding> check_placement(const Survey& survey) {
@@ -72,16 +87,7 @@ std::vector<Finding> check_placement(const Survey& survey) {
     std::vector<Finding> findings;
     for (const auto& [key, units] : groups) {
         const auto& [severity, fault, type] = key;
-        const Placed& first = units.front();
-        const std::optional<WorldPoint> nearest = layer.network(first.policy)->nearest_legal(first.at);
-        Finding finding{.severity = severity, .at = first.at};
-        finding.text = fmt::format(
-            "{} at {} is placed {}{}. {}", capitalised(first.name), describe_point(first.at), fault_names[fault],
-            units.size() > 1 ? ", and so " + std::string(units.size() > 2 ? "are " : "is ") +
-                                   counted(units.size() - 1, fmt::format("other {}", warcraft::noun_for(type)))
-                             : "",
-            nearest ? fmt::format("Its nearest legal point is {}.", describe_point(*nearest))
-                    : "The map has no place for it.");
+        Finding finding{.severity = severity, .text = describe(layer, units, fault), .at = units.front().at};
         for (const Placed& unit : units) {
             finding.subjects.push_back(unit.id);
             if (unit.object) {

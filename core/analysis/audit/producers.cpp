@@ -32,8 +32,10 @@ public:
     /// Where they appear; nothing if there is no room.
     std::optional<WorldPoint> place() const { return place_; }
     std::size_t nodes() const { return nodes_; }
-    /// A point of much more open ground or water that lies beside the structure too.
-    std::optional<WorldPoint> open_side() const { return 4 * nodes_ <= roomiest_beside_ ? beside_ : std::nullopt; }
+    /// A point of ground or water that lies beside the structure too, and is more than `times` as large.
+    std::optional<WorldPoint> open_side(std::size_t times) const {
+        return times * nodes_ < roomiest_beside_ ? beside_ : std::nullopt;
+    }
     /// A point of the map's largest region, if they are shut out of that in a pocket.
     std::optional<WorldPoint> open_elsewhere() const {
         const std::vector<routing::Regions::Summary> regions = network_->nodes.regions().largest_first();
@@ -50,8 +52,8 @@ private:
     std::optional<WorldPoint> beside_;
 };
 
-/// A walled town may have open country beside it, and be meant so. A pool is closed whatever its size.
-constexpr std::size_t town_nodes = 600;
+/// From this size on, a walled town may be meant so, and a water counts as a sea unless a far larger one is at hand.
+constexpr std::size_t roomy_nodes = 600;
 
 std::optional<Finding> check_producer(const Survey& survey, ObjectIndex index, const MovePolicy& policy) {
     const Object& producer = survey.object(index);
@@ -62,8 +64,9 @@ std::optional<Finding> check_producer(const Survey& survey, ObjectIndex index, c
         return survey.about({index}, Severity::error,
                             fmt::format("{} have no {} to come out into.", units, sails ? "water" : "room"));
     }
-    const bool wrong_side = output.open_side() && (sails || output.nodes() < town_nodes);
-    const std::optional<WorldPoint> open = wrong_side ? output.open_side() : output.open_elsewhere();
+    const std::optional<WorldPoint> beside_roomy = sails ? output.open_side(4) : std::nullopt;
+    const std::optional<WorldPoint> wrong_side = output.nodes() < roomy_nodes ? output.open_side(1) : beside_roomy;
+    const std::optional<WorldPoint> open = wrong_side ? wrong_side : output.open_elsewhere();
     if (!open) {
         return std::nullopt;
     }

@@ -144,7 +144,7 @@ std::pair<Cell, Cell> telling_nodes(const Place& from, const Place& to, std::spa
     return best;
 }
 
-/// "the north-east water at (96, 512)", or "the ground by Gold Mine at (96, 512)".
+/// "the northern water at (96, 512)", or "the western area by Gold Mine, at (96, 512)".
 std::string name_place(const StaticLayer& layer, const MovePolicy& policy, WorldPoint point, WorldPoint other) {
     const std::shared_ptr<const Network> network = layer.network(policy);
     const auto region_at = [&](WorldPoint at) { return network->nodes.regions().at(layer.frame().cell_at(at)); };
@@ -163,10 +163,9 @@ std::string name_place(const StaticLayer& layer, const MovePolicy& policy, World
     const WorldVector offset = point - other;
     const char* across = offset.x > 0 ? "east" : "west";
     const char* along = offset.y > 0 ? "north" : "south";
-    return landmark != nullptr
-               ? fmt::format("the {} by {} {}", element, short_name(*landmark), warcraft::describe_point(point))
-               : fmt::format("the {}ern {} {}", std::abs(offset.x) > std::abs(offset.y) ? across : along, element,
-                             warcraft::describe_point(point));
+    return fmt::format("the {}ern {}{} {}", std::abs(offset.x) > std::abs(offset.y) ? across : along, element,
+                       landmark != nullptr ? " by " + short_name(*landmark) + ", at" : " at",
+                       warcraft::describe_point(point));
 }
 
 std::string describe(const StaticLayer& layer, const Connection& connection) {
