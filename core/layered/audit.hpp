@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/severity.hpp"
 #include "layered/refusal.hpp"
 
 namespace fairway::layered {
@@ -12,11 +13,9 @@ enum class AuditRule : std::uint8_t {
     too_narrow_2x2,
     seam_mismatch,
 };
-enum class Severity : std::uint8_t { error, warning, note };
 
 inline constexpr Names<AuditRule, 6> audit_rule_names{
     {"spawn_blocked", "spawns_disconnected", "one_way_trap", "cut_off_floor", "too_narrow_2x2", "seam_mismatch"}};
-inline constexpr Names<Severity, 3> severity_names{{"error", "warning", "note"}};
 
 struct Finding {
     AuditRule rule = AuditRule::spawn_blocked;

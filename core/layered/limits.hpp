@@ -19,4 +19,7 @@ inline constexpr std::size_t map_parts = 4'000'000;     ///< Brush sides, face c
 inline constexpr std::size_t brush_columns = 8'000'000; ///< Columns under each brush, summed over a map.
 inline constexpr std::size_t fixture_columns = 262'144; ///< Columns under each door or breakable, summed likewise.
 
+/// Toggle and destroy orders in a scenario. Each keeps a copy of the routing.
+inline constexpr std::size_t alterations = 256;
+
 } // namespace fairway::layered::limits

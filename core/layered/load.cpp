@@ -1,4 +1,5 @@
 #include "layered/load.hpp"
+#include "base/files.hpp"
 
 #include "layered/depot.hpp"
 #include "layered/formats/bsp.hpp"
@@ -65,11 +66,33 @@ bool is_layered_location(std::string_view location) {
            has_extension(location, ".pk3");
 }
 
+std::optional<FileKind> kind_of_content(std::string_view start) {
+    if (start.starts_with("IBSP")) {
+        return FileKind::tile;
+    }
+    if (start.starts_with("PK\x03\x04")) {
+        return FileKind::archive;
+    }
+    // A .ump has no signature, but its first word outside comments is one of few.
+    constexpr std::array first_words{"base", "extends", "worldspawn", "tile", "tileset", "assembly", "line"};
+    Scanner scanner{std::string(start)};
+    const std::string word = scanner.more() ? scanner.word("a word") : "";
+    return std::ranges::count(first_words, word) > 0 ? std::optional(FileKind::assemblies) : std::nullopt;
+}
+
+FileKind kind_of_location(const std::string& location) {
+    constexpr std::size_t bytes_inspected = 1U << 16U;
+    const Bytes start = read_file_start(location, bytes_inspected).value_or(Bytes());
+    const FileKind named = has_extension(location, ".ump") ? FileKind::assemblies : FileKind::tile;
+    return kind_of_content(as_text(start)).value_or(has_extension(location, ".pk3") ? FileKind::archive : named);
+}
+
 Result<MapPointer> load_map(const std::string& location, const AssemblyRequest& request, const Progress& progress) {
     if (location == depot_location) {
         return depot();
     }
-    if (has_extension(location, ".pk3")) {
+    const FileKind kind = kind_of_location(location);
+    if (kind == FileKind::archive) {
         const Result<std::vector<std::string>> maps = maps_in_archive(location);
         if (!maps) {
             return fail_in(location, maps.error());
@@ -78,7 +101,7 @@ Result<MapPointer> load_map(const std::string& location, const AssemblyRequest& 
                              : fail("{}: name one of its {}, as in {}", location, counted(maps->size(), "map"),
                                     one_line(maps->front()));
     }
-    if (!has_extension(location, ".ump")) {
+    if (kind == FileKind::tile) {
         return load_tiles(std::array{TileFile{location}}, progress);
     }
     return load_assembly_file(location).and_then([&](const AssemblyFile& file) -> Result<MapPointer> {

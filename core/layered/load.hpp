@@ -16,6 +16,13 @@ struct TileFile {
 /// Whether the name alone says that this is UFO:AI's: a .bsp, a .ump, a .pk3 or the sample.
 bool is_layered_location(std::string_view location);
 
+enum class FileKind : std::uint8_t { tile, assemblies, archive };
+
+/// Which of UFO:AI's files begins with these bytes, if any does.
+std::optional<FileKind> kind_of_content(std::string_view start);
+/// By content; by name if that says nothing, so that a damaged file gets its own format's error.
+FileKind kind_of_location(const std::string& location);
+
 /// A .bsp, the sample, or a .ump assembled as `request` says.
 Result<MapPointer> load_map(const std::string& location, const AssemblyRequest& request = {},
                             const Progress& progress = {});

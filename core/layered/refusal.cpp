@@ -230,6 +230,21 @@ std::string describe(const Map& map, const Brush& brush) {
                        map.tiles.size() > 1 ? " of " + map.tiles[brush.tile].name : "");
 }
 
+std::string describe(const Map& map, const Refusal& refusal) {
+    const bool names_more = refusal.brush && refusal.rule != RefusalRule::wall;
+    return fmt::format("{}, {}{}", refusal.text, place_of(refusal),
+                       names_more ? ", because of " + describe(map, *refusal.brush) : "");
+}
+
+std::string place_of(const Refusal& refusal) {
+    if (!refusal.direction) {
+        return "at " + to_text(refusal.at);
+    }
+    std::string way(direction_names[*refusal.direction]);
+    std::ranges::replace(way, '_', '-');
+    return fmt::format("going {} from {}", way, to_text(refusal.at));
+}
+
 std::optional<Refusal> explain_cell(const World& world, Actor actor, Position at) {
     if (world.table(actor.size)[at].is_standable(actor.stance)) {
         return std::nullopt;

@@ -44,6 +44,11 @@ Refusal rise_refusal(Quants rise, const Brush* riser);
 /// "func_door *3", or "brush 12 (tex_common/actorclip)" with its tile's name if the map has several.
 std::string describe(const Map& map, const Brush& brush);
 
+/// Its text, with where it arises and what is in the way. No full stop.
+std::string describe(const Map& map, const Refusal& refusal);
+/// "going east from (130, 129, 0)", or "at (130, 129, 0)".
+std::string place_of(const Refusal& refusal);
+
 /// Nothing if the actor can stand at `at`.
 std::optional<Refusal> explain_cell(const World& world, Actor actor, Position at);
 

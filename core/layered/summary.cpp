@@ -21,6 +21,11 @@ std::string name_of(Actor actor) {
     return fmt::format("{}_{}", size_names[actor.size], stance_names[actor.stance]);
 }
 
+std::string_view state_name(const World& world, const Fixture& fixture) {
+    const FixtureState state = world.state_of(fixture);
+    return state == FixtureState::shut && !fixture.open ? "solid" : fixture_state_names[state];
+}
+
 ReachSummary summarise(const CostField& costs, TimeUnits budget) {
     ReachSummary summary;
     for (const CellCost& cell : costs.cells()) {

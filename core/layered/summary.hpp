@@ -18,6 +18,9 @@ MapSummary summarise(const Map& map);
 /// "1x1_upright".
 std::string name_of(Actor actor);
 
+/// "open" or "shut" for a door, "solid" for anything else, or "absent".
+std::string_view state_name(const World& world, const Fixture& fixture);
+
 struct ReachSummary {
     int cells = 0; ///< All that were given a cost, some of them over the budget.
     std::int64_t cost_sum = 0;

@@ -118,6 +118,35 @@ void read(const Value& value, Enum& choice) {
 template <schema::Entry Entry>
 void read(const Value& value, Entry& entry);
 
+void read(const Value& value, FileName& file) {
+    read(value, file.path);
+    value.expect(!file.path.empty(), "a path");
+    if (!file.path.starts_with(sample_prefix)) {
+        std::ranges::replace(file.path, '\\', '/');
+        file.path = (value.context->folder / file.path).lexically_normal().generic_string();
+    }
+}
+
+std::string path_in(const Value& value) {
+    FileName file;
+    read(value, file);
+    return file.path;
+}
+
+void read(const Value& value, MapSource& source) {
+    if (value.json->is_string()) {
+        source.path = path_in(value);
+        return;
+    }
+    value.expect(value.json->is_object(), R"(a path or {"rows": [...]})");
+    read<MapSource>(value, source);
+    value.expect(!value.json->contains("rows") || !source.rows.empty(), "at least one row");
+    const std::array forms{!source.path.empty(), !source.rows.empty(), !source.tiles.empty()};
+    value.expect(std::ranges::count(forms, true) == 1, R"(exactly one of "rows", "file" and "tiles")");
+    value.expect(!source.path.empty() || source.arrangement == Arrangement{},
+                 R"("file" beside "assembly", "seed", "layout" or "shifts")");
+}
+
 void read(const Value& value, Source& source) {
     if (!value.json->is_string()) {
         value.expect(value.json->is_object(), R"(a path or {"rows": [...]})");
@@ -125,12 +154,7 @@ void read(const Value& value, Source& source) {
         value.expect(!source.rows.empty(), "at least one row");
         return;
     }
-    read(value, source.path);
-    value.expect(!source.path.empty(), "a path");
-    if (!source.path.starts_with(sample_prefix)) {
-        std::ranges::replace(source.path, '\\', '/');
-        source.path = (value.context->folder / source.path).lexically_normal().generic_string();
-    }
+    source.path = path_in(value);
 }
 
 template <typename T>
@@ -145,6 +169,22 @@ void read(const Value& value, std::vector<T>& list) {
 template <typename T>
 void read(const Value& value, std::optional<T>& maybe) {
     read(value, maybe.emplace());
+}
+
+/// A point, and the place for its z if it has one.
+template <typename Point>
+struct WithLevel {
+    Point* point = nullptr;
+    Level* level = nullptr;
+};
+
+template <typename Point>
+void read(const Value& value, WithLevel<Point>& target) {
+    if (value.json->is_array() && value.json->size() == 3) {
+        read_tuple(value, "[x, y, z]", target.point->x, target.point->y, target.level->emplace());
+    } else {
+        read(value, *target.point);
+    }
 }
 
 class KeyReader {
@@ -165,6 +205,17 @@ public:
         if (const auto found = object_.json->find(key); found != object_.json->end()) {
             read(Value{&*found, path_to(key), object_.context, range}, target);
         }
+    }
+
+    void point(const char* key, WorldPoint& point, Level& level) {
+        WithLevel<WorldPoint> target{&point, &level};
+        required(key, target);
+    }
+
+    template <typename Point>
+    void point(const char* key, std::optional<Point>& point, Level& level) {
+        WithLevel<Point> target{object_.json->contains(key) ? &point.emplace() : nullptr, &level};
+        optional(key, target);
     }
 
     void keep_the_rest(Extras& extras) {

@@ -26,7 +26,7 @@ struct Extras {
     bool operator==(const Extras&) const = default;
 };
 
-/// A map or a texture: either a file, or rows of letters with the northern row first.
+/// A texture or a picture: either a file, or rows of letters with the northern row first.
 struct Source {
     std::string path; ///< As the file system takes it, or `sample:NAME`. Only saved files hold relative paths.
     std::vector<std::string> rows;
@@ -34,6 +34,52 @@ struct Source {
 
     bool operator==(const Source&) const = default;
 };
+
+/// Which map to make of a UFO:AI .ump: an assembly and a seed, or the two strings that the game logs.
+struct Arrangement {
+    static constexpr int largest_seed = 2'147'483'647;
+
+    std::string assembly;
+    std::optional<int> seed;
+    std::string layout;
+    std::string shifts;
+
+    bool operator==(const Arrangement&) const = default;
+};
+
+/// A path in a scenario file. In memory it is as the file system takes it.
+struct FileName {
+    std::string path;
+
+    bool operator==(const FileName&) const = default;
+};
+
+struct TileEntry {
+    FileName file;
+    Cell shift;
+    std::optional<int> rise; ///< Levels.
+    Extras extras;
+
+    bool operator==(const TileEntry&) const = default;
+};
+
+/// Has exactly one of `path`, `rows` and `tiles`. The first two are as in a `Source`.
+struct MapSource {
+    std::string path;
+    std::vector<std::string> rows;
+    Arrangement arrangement;
+    std::vector<TileEntry> tiles;
+    Extras extras;
+
+    bool operator==(const MapSource&) const = default;
+};
+
+/// How a UFO:AI map's doors and breakables begin: as in the game, with all left out, or with every door shut.
+enum class EntityStart : std::uint8_t { game, none, shut };
+inline constexpr Names<EntityStart, 3> entity_start_names{{"game", "none", "shut"}};
+
+/// The z of a point. Only points on a UFO:AI map have one, and their x and y are then a cell.
+using Level = std::optional<int>;
 
 /// A new object if it has `at`; otherwise a change to the map's object with this id.
 struct ObjectEntry {
@@ -71,6 +117,8 @@ struct MoverSpec {
     std::optional<double> radius;
     std::optional<int> footprint; ///< Cells a side.
     std::optional<double> speed;  ///< World units a second; never clamped.
+    std::optional<int> actor;     ///< On a UFO:AI map, in place of all the above: 1 or 2 cells a side.
+    bool crouched = false;
 
     bool operator==(const MoverSpec&) const = default;
 
@@ -85,6 +133,7 @@ struct UnitEntry {
     double facing = default_facing;
     int owner = 0;   ///< Different owners are enemies.
     double time = 0; ///< When it appears, in seconds.
+    Level level;
     Extras extras;
 
     bool operator==(const UnitEntry&) const = default;
@@ -107,11 +156,12 @@ enum class OrderKind : std::uint8_t {
     stop,
     destroy,
     restore,
+    toggle,
 };
 
-inline constexpr Names<OrderKind, 16> order_names{{"move", "patrol", "attack_move", "blink", "unload", "attack",
+inline constexpr Names<OrderKind, 17> order_names{{"move", "patrol", "attack_move", "blink", "unload", "attack",
                                                    "follow", "repair", "load", "gate", "build", "submerge", "surface",
-                                                   "stop", "destroy", "restore"}};
+                                                   "stop", "destroy", "restore", "toggle"}};
 
 /// The keys that an order cannot do without.
 struct OrderNeeds {
@@ -136,7 +186,8 @@ constexpr OrderNeeds needs_of(OrderKind kind) {
     case gate: return {.target = true};
     case build: return {.to = true, .type = true};
     case destroy:
-    case restore: return {.units = false, .target = true};
+    case restore:
+    case toggle: return {.units = false, .target = true};
     default: return {};
     }
 }
@@ -149,6 +200,7 @@ struct OrderEntry {
     std::string target;
     std::string type; ///< What to build.
     bool queue = false;
+    Level level; ///< Of `to`.
     Extras extras;
 
     bool operator==(const OrderEntry&) const = default;
@@ -184,6 +236,8 @@ struct Trip {
     std::string to_object;
     bool gates = true;
     std::optional<double> time;
+    Level from_level;
+    Level to_level;
     Extras extras;
 
     bool operator==(const Trip&) const = default;
@@ -223,6 +277,10 @@ struct View {
     std::optional<WorldPoint> inside; ///< The two points of the leak finder.
     std::optional<WorldPoint> outside;
     std::vector<Bookmark> bookmarks;
+    Level probe_from_level;
+    Level probe_to_level;
+    Level level;               ///< The highest that is shown.
+    std::optional<int> budget; ///< Of the reach overlay, in time units.
     Extras extras;
 
     bool operator==(const View&) const = default;
@@ -280,7 +338,8 @@ struct AuditSettings {
 };
 
 struct Scenario {
-    Source map;
+    MapSource map;
+    EntityStart entities = EntityStart::game;
     bool map_units = false; ///< The map's own mobile units take part.
     std::vector<ObjectEntry> objects;
     std::vector<Paint> paint;

@@ -4,6 +4,7 @@
 
 /// The keys of a scenario file, stated once for the reader and the writer. `Keys` is either of them: it offers
 /// `required(key, value)` and `optional(key, value)`, and an optional key is left out while it holds its default.
+/// `point(key, point, level)` is for a point that may have a z, and is required unless the point is optional.
 namespace fairway::scenario::schema {
 
 /// The values that a number may take, both ends included.
@@ -14,10 +15,33 @@ struct Range {
 
 inline constexpr Range time_range{0, limits::seconds};
 inline constexpr Range length_range{0, 1e9};
+inline constexpr Range level_range{0, 7};
+inline constexpr Range budget_range{0, 10'000};
 
 template <typename Keys>
 void describe(Keys& keys, Source& source) {
     keys.required("rows", source.rows);
+}
+
+template <typename Keys>
+void describe(Keys& keys, TileEntry& tile) {
+    keys.required("file", tile.file);
+    std::optional<Cell> shift = tile.shift;
+    keys.point("shift", shift, tile.rise);
+    tile.shift = *shift;
+}
+
+template <typename Keys>
+void describe(Keys& keys, MapSource& source) {
+    FileName file{source.path};
+    keys.optional("file", file);
+    source.path = file.path;
+    keys.optional("assembly", source.arrangement.assembly);
+    keys.optional("seed", source.arrangement.seed, {0, Arrangement::largest_seed});
+    keys.optional("layout", source.arrangement.layout);
+    keys.optional("shifts", source.arrangement.shifts);
+    keys.optional("tiles", source.tiles);
+    keys.optional("rows", source.rows);
 }
 
 template <typename Keys>
@@ -51,6 +75,8 @@ void describe_mover(Keys& keys, MoverSpec& mover) {
     keys.optional("radius", mover.radius, {0, limits::radius});
     keys.optional("footprint", mover.footprint, {1, limits::footprint_side});
     keys.optional("speed", mover.speed, {0, limits::speed});
+    keys.optional("actor", mover.actor, {1, 2});
+    keys.optional("crouched", mover.crouched);
 }
 
 template <typename Keys>
@@ -58,7 +84,7 @@ void describe(Keys& keys, UnitEntry& unit) {
     keys.optional("id", unit.id);
     keys.optional("name", unit.name);
     describe_mover(keys, unit.mover);
-    keys.required("at", unit.at);
+    keys.point("at", unit.at, unit.level);
     keys.optional("facing", unit.facing, {}, default_facing);
     keys.optional("owner", unit.owner);
     keys.optional("time", unit.time, time_range);
@@ -70,7 +96,7 @@ void describe(Keys& keys, OrderEntry& order) {
     keys.optional("units", order.units);
     keys.required("order", order.kind);
     keys.optional("type", order.type);
-    keys.optional("to", order.to);
+    keys.point("to", order.to, order.level);
     keys.optional("target", order.target);
     keys.optional("queue", order.queue);
 }
@@ -78,8 +104,8 @@ void describe(Keys& keys, OrderEntry& order) {
 template <typename Keys>
 void describe(Keys& keys, Trip& trip) {
     describe_mover(keys, trip.mover);
-    keys.required("from", trip.from);
-    keys.optional("to", trip.to);
+    keys.point("from", trip.from, trip.from_level);
+    keys.point("to", trip.to, trip.to_level);
     keys.optional("to_object", trip.to_object);
     keys.optional("gates", trip.gates, {}, true);
     keys.optional("time", trip.time, time_range);
@@ -133,10 +159,12 @@ void describe(Keys& keys, Bookmark& bookmark) {
 template <typename Keys>
 void describe(Keys& keys, View& view) {
     describe_camera(keys, view.camera);
+    keys.optional("level", view.level, level_range);
+    keys.optional("budget", view.budget, budget_range);
     keys.optional("overlays", view.overlays);
     describe_mover(keys, view.mover);
-    keys.optional("probe_from", view.probe_from);
-    keys.optional("probe_to", view.probe_to);
+    keys.point("probe_from", view.probe_from, view.probe_from_level);
+    keys.point("probe_to", view.probe_to, view.probe_to_level);
     keys.optional("inside", view.inside);
     keys.optional("outside", view.outside);
     keys.optional("bookmarks", view.bookmarks);
@@ -159,6 +187,7 @@ void describe(Keys& keys, Scenario& scenario) {
     int version = format_version;
     keys.required("fairway", version);
     keys.required("map", scenario.map);
+    keys.optional("entities", scenario.entities);
     keys.optional("map_units", scenario.map_units);
     keys.optional("objects", scenario.objects);
     keys.optional("paint", scenario.paint);
@@ -175,6 +204,9 @@ concept Entry = requires(T entry) { entry.extras; };
 
 constexpr const auto& names_of(MoveType /*tag*/) {
     return move_type_names;
+}
+constexpr const auto& names_of(EntityStart /*tag*/) {
+    return entity_start_names;
 }
 constexpr const auto& names_of(OrderKind /*tag*/) {
     return order_names;

@@ -8,9 +8,10 @@
 namespace fairway::scenario {
 namespace {
 
-Result<void> check(const MoverSpec& mover) {
-    if (mover.is_unset()) {
-        return fail(R"(expected "type" or "move")");
+/// One that starts on a level is an actor, which needs no figures.
+Result<void> check(const MoverSpec& mover, Level start = {}) {
+    if (mover.is_unset() && !start) {
+        return fail(R"(expected "type" or "move"; or on a UFO:AI map, points as [x, y, z])");
     }
     return {};
 }
@@ -36,7 +37,7 @@ Result<void> check(const Paint& paint) {
 }
 
 Result<void> check(const UnitEntry& unit) {
-    return check(unit.mover);
+    return check(unit.mover, unit.level);
 }
 
 Result<void> check(const OrderEntry& order) {
@@ -82,7 +83,7 @@ Result<void> check_route_check(const CheckEntry& entry) {
     if (entry.route->to.has_value() == !entry.route->to_object.empty()) {
         return fail(R"("route": expected either "to" or "to_object")");
     }
-    return check(entry.route->mover);
+    return check(entry.route->mover, entry.route->from_level);
 }
 
 Result<void> check_screenshot_check(const CheckEntry& entry) {

@@ -21,6 +21,19 @@ public:
         }
     }
 
+    template <typename Point>
+    void point(const char* key, Point& point, Level level) {
+        Json numbers = json_of(point);
+        object_.set(key, level ? numbers.add(*level) : numbers);
+    }
+
+    template <typename Point>
+    void point(const char* key, std::optional<Point>& maybe, Level level) {
+        if (maybe) {
+            point(key, *maybe, level);
+        }
+    }
+
     template <schema::Entry Entry>
     Json json_of(Entry& entry) const {
         Writer keys(folder_);
@@ -54,12 +67,25 @@ private:
         if (source.path.empty()) {
             return json_of<Source>(source).set("rows", Json::list_of(source.rows).one_per_line());
         }
-        if (source.path.starts_with(sample_prefix)) {
-            return source.path;
+        return json_of_path(source.path);
+    }
+
+    Json json_of(MapSource& source) const {
+        if (!source.rows.empty()) {
+            return json_of<MapSource>(source).set("rows", Json::list_of(source.rows).one_per_line());
+        }
+        return source == MapSource{.path = source.path} ? json_of_path(source.path) : json_of<MapSource>(source);
+    }
+
+    Json json_of(FileName& file) const { return json_of_path(file.path); }
+
+    Json json_of_path(const std::string& path) const {
+        if (path.starts_with(sample_prefix)) {
+            return path;
         }
         std::error_code unrelated;
-        const std::filesystem::path relative = std::filesystem::relative(source.path, folder_, unrelated);
-        return relative.empty() ? source.path : relative.generic_string();
+        const std::filesystem::path relative = std::filesystem::relative(path, folder_, unrelated);
+        return relative.empty() ? path : relative.generic_string();
     }
 
     template <typename T>

@@ -1,10 +1,14 @@
 #include "workspace/open.hpp"
 
 #include "base/files.hpp"
+#include "layered/formats/location.hpp"
+#include "layered/load.hpp"
+#include "scenario/dialect.hpp"
 #include "scenario/scenario_file.hpp"
 #include "warcraft/formats/archive.hpp"
 #include "warcraft/formats/moving_ai.hpp"
 #include "warcraft/formats/wpm.hpp"
+#include "workspace/layered_map.hpp"
 
 namespace fairway::workspace {
 namespace {
@@ -14,14 +18,17 @@ using warcraft::LoadOptions;
 
 constexpr std::string_view scenario_extension = ".json";
 
-enum class Content : std::uint8_t { folder, archive, grid, benchmark, scenario };
+enum class Content : std::uint8_t { folder, archive, grid, benchmark, layered, scenario };
 
 Result<Content> content_of(const fs::path& path) {
     constexpr std::size_t bytes_inspected = 1U << 16U;
     if (std::error_code unknown; fs::is_directory(path, unknown)) {
         return Content::folder;
     }
-    return read_file_start(path, bytes_inspected).and_then([](const Bytes& bytes) -> Result<Content> {
+    if (layered::file_of(path.string()) != path.string()) {
+        return Content::layered;
+    }
+    return read_file_start(path, bytes_inspected).and_then([&](const Bytes& bytes) -> Result<Content> {
         const std::string_view start = as_text(bytes);
         const std::size_t first_sign = start.find_first_not_of("\xEF\xBB\xBF \t\r\n");
         if (first_sign == std::string_view::npos) {
@@ -30,16 +37,23 @@ Result<Content> content_of(const fs::path& path) {
         if (start.starts_with("MP3W")) {
             return Content::grid;
         }
+        if (layered::kind_of_content(start)) {
+            return Content::layered;
+        }
         if (start.starts_with("HM3W") || start.find("MPQ\x1A") != std::string_view::npos) {
             return Content::archive;
         }
         if (warcraft::is_moving_ai_map(start)) {
             return Content::benchmark;
         }
+        if (start[first_sign] != '{' && layered::is_layered_location(path.string())) {
+            return Content::layered; // Damaged; its own reader can best say how.
+        }
         if (start[first_sign] == '{' || start[first_sign] == '/') {
             return Content::scenario;
         }
-        return fail("not a Warcraft III map, a pathing grid or a scenario (which is JSON, saved as UTF-8)");
+        return fail(
+            "not a Warcraft III map, a UFO:AI map, a pathing grid or a scenario (which is JSON, saved as UTF-8)");
     });
 }
 
@@ -68,12 +82,13 @@ Result<warcraft::Map> load_map_file(const fs::path& path, Content content, const
         }
         return map;
     }
+    case Content::layered:
     case Content::scenario: break;
     }
     return fail("expected a map, and this is a scenario");
 }
 
-Result<warcraft::Map> load(const scenario::Source& source, const LoadOptions& options) {
+Result<warcraft::Map> load_warcraft(const scenario::MapSource& source, const LoadOptions& options) {
     if (source.path.empty()) {
         return warcraft::map_of_rows(source.rows, options).map_error([](const Error& error) {
             return fail_in("map", error).value();
@@ -87,10 +102,30 @@ Result<warcraft::Map> load(const scenario::Source& source, const LoadOptions& op
         .map_error([&](const Error& error) { return fail_in(source.path, error).value(); });
 }
 
+AnyMap shared(warcraft::Map map) {
+    return std::make_shared<const warcraft::Map>(std::move(map));
+}
+
+Result<AnyMap> load(const scenario::MapSource& source, const LoadOptions& options) {
+    const bool is_layered = !source.tiles.empty() || source.arrangement != scenario::Arrangement{} ||
+                            source.path == layered::depot_location || content_of(source.path) == Content::layered;
+    if (is_layered) {
+        return load_layered(source, options.progress).map([](LayeredMap map) { return AnyMap(std::move(map)); });
+    }
+    return load_warcraft(source, options).map(shared);
+}
+
+scenario::Dialect dialect_of(const AnyMap& map) {
+    return std::holds_alternative<LayeredMap>(map) ? scenario::Dialect::layered : scenario::Dialect::warcraft;
+}
+
 Result<Opened> open_scenario(ByteView text, const fs::path& file, const LoadOptions& options) {
     return scenario::read_scenario(as_text(text), file.parent_path()).and_then([&](scenario::ScenarioFile read) {
-        return load(read.scenario.map, options).map([&](warcraft::Map map) {
-            return Opened{.map = std::make_shared<const warcraft::Map>(std::move(map)),
+        return load(read.scenario.map, options).and_then([&](AnyMap map) -> Result<Opened> {
+            if (const Result<void> fits = check_dialect(read.scenario, dialect_of(map)); !fits) {
+                return fail(fits.error());
+            }
+            return Opened{.map = std::move(map),
                           .scenario = std::move(read.scenario),
                           .scenario_file = file,
                           .unknown_keys = std::move(read.unknown_keys),
@@ -109,47 +144,80 @@ Result<Opened> open_sample(std::string_view name, const LoadOptions& options) {
     return open_scenario(text, {}, options);
 }
 
-Result<Opened> open_file(const fs::path& given, const LoadOptions& options) {
+Result<Opened> open_layered(const fs::path& path, const Progress& progress, const AssemblyChoice& choice) {
+    scenario::MapSource source{.path = path.generic_string(), .arrangement = choice.arrangement};
+    if (choice.first_will_do && source.arrangement.assembly.empty() && source.arrangement.layout.empty()) {
+        const std::vector<std::string> names = assemblies_in(source);
+        source.arrangement.assembly = names.empty() ? "" : names.front();
+    }
+    Result<LayeredMap> map = load_layered(source, progress);
+    if (!map) {
+        // The caller names the file, as it was asked for.
+        const std::string& message = map.error().message;
+        const std::string name = source.path + ": ";
+        return fail("{}", message.substr(message.starts_with(name) ? name.size() : 0));
+    }
+    return Opened{.map = std::move(*map), .scenario = {.map = std::move(source)}};
+}
+
+Result<Opened> open_file(const fs::path& given, const LoadOptions& options, const AssemblyChoice& choice) {
     std::error_code unknown;
     const fs::path path = fs::absolute(given, unknown);
     return content_of(path).and_then([&](Content content) {
         if (content == Content::scenario) {
             return read_file(path).and_then([&](const Bytes& text) { return open_scenario(text, path, options); });
         }
+        if (content == Content::layered) {
+            return open_layered(path, options.progress, choice);
+        }
         return load_map_file(path, content, options).map([&](warcraft::Map map) {
-            return Opened{.map = std::make_shared<const warcraft::Map>(std::move(map)),
-                          .scenario = {.map = {.path = path.generic_string()}}};
+            return Opened{.map = shared(std::move(map)), .scenario = {.map = {.path = path.generic_string()}}};
         });
     });
 }
 
+/// The error names the first part that is damaged in `after`, and was not in `before`.
+Result<void> check_no_new_damage(const warcraft::Map& before, const warcraft::Map& after) {
+    const auto is_damaged = [](const warcraft::PartReport& part) {
+        return part.state == warcraft::PartReport::State::damaged;
+    };
+    for (const warcraft::PartReport& part : after.parts) {
+        const auto earlier = std::ranges::find(before.parts, part.file, &warcraft::PartReport::file);
+        if (is_damaged(part) && (earlier == before.parts.end() || !is_damaged(*earlier))) {
+            return fail("{}: {}", part.file, part.detail);
+        }
+    }
+    return {};
+}
+
 } // namespace
 
-Result<Opened> open(const std::string& location, const LoadOptions& options) {
+Result<Opened> open(const std::string& location, const LoadOptions& options, const AssemblyChoice& choice) {
     Result<Opened> opened =
         location.starts_with(scenario::sample_prefix)
             ? open_sample(std::string_view(location).substr(scenario::sample_prefix.size()), options)
-            : open_file(location, options);
+            : open_file(location, options, choice);
     if (!opened) {
         return fail_in(location, opened.error());
+    }
+    const bool is_arranged =
+        opened->scenario_file.empty() && opened->scenario.map.arrangement != scenario::Arrangement{};
+    if (choice.arrangement != scenario::Arrangement{} && !is_arranged) {
+        return fail("{}: an assembly, a seed or a layout applies to a .ump only", location);
     }
     opened->location = location;
     return opened;
 }
 
 Result<AnyMap> reload(const Opened& opened, const LoadOptions& options) {
-    return load(opened.scenario.map, options).and_then([&](warcraft::Map map) -> Result<AnyMap> {
-        const auto is_damaged = [](const warcraft::PartReport& part) {
-            return part.state == warcraft::PartReport::State::damaged;
-        };
-        const std::vector<warcraft::PartReport>& before = std::get<WarcraftMap>(opened.map)->parts;
-        for (const warcraft::PartReport& part : map.parts) {
-            const auto earlier = std::ranges::find(before, part.file, &warcraft::PartReport::file);
-            if (is_damaged(part) && (earlier == before.end() || !is_damaged(*earlier))) {
-                return fail("{}: {}", part.file, part.detail);
-            }
+    return load(opened.scenario.map, options).and_then([&](const AnyMap& map) -> Result<AnyMap> {
+        if (map.index() != opened.map.index()) {
+            return fail("{}: it is now another kind of map", opened.scenario.map.path);
         }
-        return std::make_shared<const warcraft::Map>(std::move(map));
+        // A UFO:AI map is read whole or not at all.
+        const auto* before = std::get_if<WarcraftMap>(&opened.map);
+        return before == nullptr ? map
+                                 : check_no_new_damage(**before, *std::get<WarcraftMap>(map)).map([&] { return map; });
     });
 }
 
@@ -164,6 +232,10 @@ std::vector<fs::path> sources_of(const scenario::Scenario& scenario) {
             paths.emplace_back(object.texture->path);
         }
     }
+    for (const scenario::TileEntry& tile : scenario.map.tiles) {
+        paths.emplace_back(tile.file.path);
+    }
+    std::ranges::transform(paths, paths.begin(), [](const fs::path& path) { return layered::file_of(path.string()); });
     std::erase_if(
         paths, [](const fs::path& path) { return path.empty() || path.string().starts_with(scenario::sample_prefix); });
     return paths;
@@ -183,8 +255,8 @@ Result<void> write_output(const fs::path& path, ByteView bytes, std::span<const 
     const bool is_part_of_map = lower_case(path.filename().string()).starts_with("war3map") &&
                                 fs::exists(path, absent) &&
                                 fs::exists(fs::path(path).replace_filename("war3map.w3e"), absent);
-    if (existing == Content::archive || existing == Content::benchmark || is_part_of_map ||
-        (existing == Content::grid && !as_text(bytes).starts_with("MP3W"))) {
+    if (existing == Content::archive || existing == Content::benchmark || existing == Content::layered ||
+        is_part_of_map || (existing == Content::grid && !as_text(bytes).starts_with("MP3W"))) {
         return fail("{}: this is a map, and fairway never writes to one; choose another name", path.string());
     }
     for (const fs::path& input : inputs) {

@@ -5,12 +5,17 @@
 
 #include <variant>
 
+namespace fairway::layered {
+struct Map;
+} // namespace fairway::layered
+
 namespace fairway::workspace {
 
 using WarcraftMap = std::shared_ptr<const warcraft::Map>;
+using LayeredMap = std::shared_ptr<const layered::Map>;
 
 /// A map of any kind that fairway knows.
-using AnyMap = std::variant<WarcraftMap>;
+using AnyMap = std::variant<WarcraftMap, LayeredMap>;
 
 inline constexpr std::string_view default_sample = "sample:harbour";
 
@@ -24,9 +29,16 @@ struct Opened {
     bool has_comments = false;
 };
 
-/// Opens a map archive or folder, a bare pathing grid, a scenario or a sample, telling them apart by content.
-/// An error is one line that names the file and the cause.
-Result<Opened> open(const std::string& location, const warcraft::LoadOptions& options = {});
+/// What to make of a UFO:AI .ump that is opened by itself.
+struct AssemblyChoice {
+    scenario::Arrangement arrangement;
+    bool first_will_do = false; ///< If it has several assemblies and none is named. Otherwise that is an error.
+};
+
+/// Opens a map archive or folder, a bare pathing grid, a UFO:AI map, a scenario or a sample, telling them apart by
+/// content. An error is one line that names the file and the cause.
+Result<Opened> open(const std::string& location, const warcraft::LoadOptions& options = {},
+                    const AssemblyChoice& choice = {});
 
 /// Reads the map of `opened` again. It is an error if a part that was whole is now damaged, as while it is being saved.
 Result<AnyMap> reload(const Opened& opened, const warcraft::LoadOptions& options);

@@ -1,5 +1,6 @@
 #include "fairway/map.hpp"
 #include "fairway/run.hpp"
+#include "layered/play.hpp"
 #include "warcraft/cell_report.hpp"
 #include "warcraft/formats/wpm.hpp"
 #include "warcraft/staging.hpp"
@@ -12,6 +13,26 @@ CellFlags flags_of(Channels channels) {
     return {channels.has_any(nowalk), channels.has_any(nofly), channels.has_any(nobuild), channels.has_any(nowater)};
 }
 
+ScenarioOutcome outcome_of(const workspace::WarcraftRun& run) {
+    const sim::World& world = run.simulation.world();
+    ScenarioOutcome outcome{.seconds = sim::seconds_at(world.tick())};
+    for (const sim::Unit& unit : world.state().units) {
+        outcome.units.push_back({world.actor(unit).id, unit.at, render_height(world, unit),
+                                 std::string(scenario::unit_status_names[unit.status])});
+    }
+    return outcome;
+}
+
+ScenarioOutcome outcome_of(const workspace::LayeredRun& run) {
+    ScenarioOutcome outcome{.seconds = static_cast<double>(run.end)};
+    for (std::size_t performer = 0; performer < run.play->cast.size(); ++performer) {
+        const layered::Position cell = run.play->cell_at(performer, run.end);
+        outcome.units.push_back({run.play->cast[performer].id, layered::point_of(cell), static_cast<double>(cell.z),
+                                 std::string(scenario::unit_status_names[run.play->status_at(performer, run.end)])});
+    }
+    return outcome;
+}
+
 } // namespace
 
 struct PathingMap::Data : warcraft::Staged {};
@@ -20,8 +41,11 @@ PathingMap::PathingMap(std::shared_ptr<const Data> data) : data_(std::move(data)
 
 Result<PathingMap> PathingMap::open(const std::string& location, const OpenOptions& options) {
     return workspace::open(location, {.game_folder = options.game_folder})
-        .and_then([](const workspace::Opened& opened) {
-            return warcraft::stage(std::get<workspace::WarcraftMap>(opened.map), opened.scenario);
+        .and_then([&](const workspace::Opened& opened) -> Result<warcraft::Staged> {
+            if (const auto* map = std::get_if<workspace::WarcraftMap>(&opened.map)) {
+                return warcraft::stage(*map, opened.scenario);
+            }
+            return fail("{}: a PathingMap has one level, and this is a UFO:AI map; run_scenario takes it", location);
         })
         .map([](warcraft::Staged staged) { return PathingMap(std::make_shared<const Data>(Data{std::move(staged)})); });
 }
@@ -102,15 +126,11 @@ Result<ScenarioOutcome> run_scenario(const std::string& location, const OpenOpti
     return workspace::open(location, {.game_folder = options.game_folder})
         .and_then([](const workspace::Opened& opened) { return workspace::run(opened); })
         .map([](const workspace::Run& run) {
-            const sim::World& world = run.simulation.world();
-            ScenarioOutcome outcome{
-                .passed = run.passed(), .seconds = sim::seconds_at(world.tick()), .warnings = run.warnings};
+            ScenarioOutcome outcome = std::visit([](const auto& played) { return outcome_of(played); }, run.played);
+            outcome.passed = run.passed();
+            outcome.warnings = run.warnings;
             for (const workspace::Verdict& verdict : run.verdicts) {
                 outcome.checks.push_back({verdict.passed, verdict.text});
-            }
-            for (const sim::Unit& unit : world.state().units) {
-                outcome.units.push_back({world.actor(unit).id, unit.at, render_height(world, unit),
-                                         std::string(scenario::unit_status_names[unit.status])});
             }
             return outcome;
         });

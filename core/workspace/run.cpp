@@ -1,6 +1,7 @@
 #include "workspace/run.hpp"
 
 #include "warcraft/staging.hpp"
+#include "workspace/layered_checks.hpp"
 
 namespace fairway::workspace {
 namespace {
@@ -13,25 +14,42 @@ Result<Run> run_on(const WarcraftMap& map, const scenario::Scenario& scenario, c
         return fail(compiled.error());
     }
     const auto script = std::make_shared<const sim::Script>(std::move(*compiled));
-    Run run{.script = script, .simulation = sim::Simulation(*script), .warnings = std::move(staged->warnings)};
+    Run run{.played = WarcraftRun{script, sim::Simulation(*script)}, .warnings = std::move(staged->warnings)};
+    sim::Simulation& simulation = std::get<WarcraftRun>(run.played).simulation;
 
-    for (const sim::Tick last_tick = sim::tick_at(options.seconds);; run.simulation.step()) {
+    for (const sim::Tick last_tick = sim::tick_at(options.seconds);; simulation.step()) {
         if (options.on_tick) {
-            options.on_tick(run.simulation.world());
+            options.on_tick(simulation.world());
         }
-        if (run.simulation.state().tick >= last_tick || run.simulation.is_at_rest()) {
+        if (simulation.state().tick >= last_tick || simulation.is_at_rest()) {
             break;
         }
     }
-    if (script->last_cue_tick() > run.simulation.state().tick) {
+    if (script->last_cue_tick() > simulation.state().tick) {
         run.warnings.push_back(fmt::format("the run ended at {:g} s, before an order or a unit at {:g} s",
                                            options.seconds, sim::seconds_at(script->last_cue_tick())));
     }
-    return judge(scenario.checks, *script, run.simulation.state(), run.simulation.events())
+    return judge(scenario.checks, *script, simulation.state(), simulation.events())
         .map([&](std::vector<Verdict> verdicts) {
             run.verdicts = std::move(verdicts);
             return std::move(run);
         });
+}
+
+Result<Run> run_on(const LayeredMap& map, const scenario::Scenario& scenario, const RunOptions& options) {
+    Result<layered::Play> play = layered::play(layered::opening_world(map, scenario.entities), scenario);
+    if (!play) {
+        return fail(play.error());
+    }
+    const layered::TimeUnits end = std::min(play->end, static_cast<layered::TimeUnits>(options.seconds));
+    Warnings warnings = map->warnings;
+    if (end < play->end) {
+        warnings.push_back(fmt::format("the run ended after {} of {} time units", end, play->end));
+    }
+    return judge(scenario.checks, *play, end).map([&](std::vector<Verdict> verdicts) {
+        return Run{LayeredRun{std::make_shared<const layered::Play>(std::move(*play)), end}, std::move(verdicts),
+                   std::move(warnings)};
+    });
 }
 
 } // namespace

@@ -4,20 +4,33 @@
 #include "workspace/open.hpp"
 #include "workspace/screenshot_check.hpp"
 
+namespace fairway::layered {
+struct Play;
+} // namespace fairway::layered
+
 namespace fairway::workspace {
 
 struct RunOptions {
     double seconds = sim::default_run_seconds; ///< The run ends then, if all is not at rest before.
     std::vector<warcraft::ObjectClass> without;
-    std::function<void(const sim::World&)> on_tick; ///< Called for every tick, from tick 0.
+    std::function<void(const sim::World&)> on_tick; ///< Called for every tick on a Warcraft map, from tick 0.
     Photographer photographer;
     bool update = false; ///< Accept the pictures that screenshot checks draw.
 };
 
-/// A finished run.
-struct Run {
+struct WarcraftRun {
     std::shared_ptr<const sim::Script> script;
     sim::Simulation simulation;
+};
+
+struct LayeredRun {
+    std::shared_ptr<const layered::Play> play;
+    int end = 0; ///< Time units, which a run counts as its seconds.
+};
+
+/// A finished run.
+struct Run {
+    std::variant<WarcraftRun, LayeredRun> played;
     std::vector<Verdict> verdicts;
     Warnings warnings;
 

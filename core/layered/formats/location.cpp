@@ -66,6 +66,11 @@ Result<Bytes> read_location(std::string_view location) {
     });
 }
 
+std::string file_of(std::string_view location) {
+    const std::size_t entry = entry_offset(location);
+    return std::string(entry == 0 ? location : location.substr(0, entry - 1));
+}
+
 std::string beside(std::string_view location, std::string_view relative) {
     const std::size_t entry = entry_offset(location);
     const std::filesystem::path folder = std::filesystem::path(location.substr(entry)).parent_path();

@@ -8,6 +8,9 @@ namespace fairway::layered {
 /// The error gives the cause only.
 Result<Bytes> read_location(std::string_view location);
 
+/// The file that holds what `location` names: itself, or its archive.
+std::string file_of(std::string_view location);
+
 /// The location of `relative`, counted from the folder that holds `location`.
 std::string beside(std::string_view location, std::string_view relative);
 
