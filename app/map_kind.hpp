@@ -17,11 +17,17 @@ using InspectorFactory = std::function<std::unique_ptr<Inspector>(workspace::Doc
 /// What one kind of map supplies to the command line and to the window. Neither knows more about it than this.
 /// A question that means nothing for it is left null.
 struct MapKind {
+    std::string_view name; ///< "a UFO:AI map".
+    /// The options that mean something for it and for no other kind.
+    std::span<const std::string_view> own_options;
+    /// Puts what those options say into the scenario.
+    void (*amend)(scenario::Scenario&, const Input&);
     Result<void> (*import)(workspace::Opened&, const std::filesystem::path& table);
     Result<Answer> (*info)(const workspace::Opened&, const Input&, const InfoOptions&);
     Result<Answer> (*cell)(const workspace::Opened&, const Input&, const CellOptions&);
     Result<Answer> (*route)(const workspace::Opened&, const Input&, const RouteOptions&);
     Result<Answer> (*explain)(const workspace::Opened&, const Input&, const RouteOptions&);
+    Result<Answer> (*reach)(const workspace::Opened&, const Input&, const ReachOptions&);
     Result<Answer> (*regions)(const workspace::Opened&, const Input&, const RegionsOptions&);
     Result<Answer> (*leaks)(const workspace::Opened&, const Input&, const LeaksOptions&);
     /// For one map. It may be called on any thread.
@@ -39,7 +45,7 @@ struct MapKind {
 
 const MapKind& kind_of(const workspace::AnyMap& map);
 
-/// Opens `input.location`, with its imports added to the scenario.
+/// Opens `input.location`, with its imports added to the scenario. An option of another kind of map is an error.
 Result<workspace::Opened> open_input(const Input& input, const Progress& progress = {});
 
 } // namespace fairway::app

@@ -3,6 +3,7 @@
 #include "grid/channels.hpp"
 #include "render/colour.hpp"
 
+#include <array>
 #include <memory>
 #include <vector>
 
@@ -21,7 +22,8 @@ struct Terrain {
     CellTable<Colour> colours;  ///< Of the lit ground, at the same places.
     double lowest = 0;
     double highest = 0;
-    double sea_level = 0; ///< The commonest water level, or the low ground's if there is no water.
+    double sea_level = 0;    ///< The commonest water level, or the low ground's if there is no water.
+    double height_scale = 2; ///< By how much the 3D view exaggerates heights at first.
 };
 
 /// What lies on a cell. The shaders get these as constants.
@@ -67,11 +69,36 @@ struct Prop {
     Cover cover = Cover::none; ///< Decides which layer it belongs to.
 };
 
-/// Everything that follows from one static layer.
+/// Polygons in world units, for a map that is built of them.
+struct Structure {
+    enum class Finish : std::uint8_t {
+        masonry, ///< Coloured by its height.
+        painted, ///< In its own colour, and lit.
+        flat,    ///< In its own colour.
+    };
+    struct Vertex {
+        std::array<float, 3> position{};
+        std::array<float, 3> normal{};
+        Colour colour;
+        std::uint8_t levels = 0xFF; ///< A bit for each level on which it shows.
+        Finish finish = Finish::flat;
+    };
+
+    std::vector<Vertex> opaque;      ///< Triangles.
+    std::vector<Vertex> edges;       ///< Lines.
+    std::vector<Vertex> translucent; ///< Triangles, which hide nothing.
+};
+
+using Structures = std::vector<std::shared_ptr<const Structure>>;
+
+/// Everything that follows from one state of a map. One with `structures` has no cells or props, and of its terrain
+/// only the extent.
 struct Scene {
     std::shared_ptr<const Terrain> terrain;
     CellTable<CoverCell> cells;
     std::vector<Prop> props;
+    Structures structures;
+    int level = 0; ///< Of the structures: higher ones are cut away, and lower ones dimmed.
 };
 
 /// Numbered areas, each tinted and edged in its colour.
@@ -97,6 +124,7 @@ struct Style {
     Colour blocked_edge;
     Channels hatched_flags; ///< Each is drawn with a pattern of its own.
     std::shared_ptr<const Areas> areas;
+    Structures marks;      ///< Drawn among a scene's structures.
     float pixel_scale = 1; ///< For line widths and patterns.
 
     bool operator==(const Style&) const = default;

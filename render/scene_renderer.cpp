@@ -8,8 +8,9 @@ namespace fairway::render {
 
 unsigned SceneRenderer::draw(Picture picture, const std::shared_ptr<const Scene>& scene, const Lens& lens,
                              const Style& style, Motion motion) {
-    // From above, the shaders smooth their own edges.
-    const bool multisampled = lens.is_3d() && (!software_ || motion == Motion::still);
+    // From above, the terrain's shaders smooth their own edges.
+    const bool has_edges = lens.is_3d() || !scene->structures.empty();
+    const bool multisampled = has_edges && (!software_ || motion == Motion::still);
     const Subject subject{scene, lens, style, multisampled ? 4 : 0};
     Canvas& canvas = canvases_.at(static_cast<std::size_t>(picture));
     if (canvas.shown != subject) {
@@ -28,6 +29,9 @@ unsigned SceneRenderer::draw(Picture picture, const std::shared_ptr<const Scene>
 
 void SceneRenderer::upload(const std::shared_ptr<const Scene>& scene) {
     using Format = gl::Texture::Format;
+    if (!scene->structures.empty()) {
+        return;
+    }
     const Terrain& terrain = *scene->terrain;
     if (!uploaded_ || uploaded_->terrain != scene->terrain) {
         heights_.upload(terrain.heights.size(), Format::two_floats, terrain.heights.values().data());
@@ -39,7 +43,7 @@ void SceneRenderer::upload(const std::shared_ptr<const Scene>& scene) {
     uploaded_ = scene;
 }
 
-void SceneRenderer::paint(const Scene& scene, const Lens& lens, const Style& style) const {
+void SceneRenderer::paint(const Scene& scene, const Lens& lens, const Style& style) {
     const auto level = [](std::uint8_t byte) { return static_cast<float>(byte) / 255; };
     heights_.bind(heights_unit);
     colours_.bind(colours_unit);
@@ -50,6 +54,10 @@ void SceneRenderer::paint(const Scene& scene, const Lens& lens, const Style& sty
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glDisable(GL_BLEND);
+    if (!scene.structures.empty()) {
+        (structure_pass_ ? *structure_pass_ : structure_pass_.emplace()).draw(scene, lens, style);
+        return;
+    }
     if (!lens.is_3d()) {
         terrain_pass_.draw_chart(scene, lens, style);
         glEnable(GL_BLEND);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/prop_pass.hpp"
+#include "render/structure_pass.hpp"
 #include "render/terrain_pass.hpp"
 
 namespace fairway::render {
@@ -32,11 +33,12 @@ private:
     };
 
     void upload(const std::shared_ptr<const Scene>& scene);
-    void paint(const Scene& scene, const Lens& lens, const Style& style) const;
+    void paint(const Scene& scene, const Lens& lens, const Style& style);
 
     bool software_ = gl::is_software();
     TerrainPass terrain_pass_;
     PropPass prop_pass_;
+    std::optional<StructurePass> structure_pass_; ///< Made on first use.
     gl::Texture heights_;
     gl::Texture colours_;
     gl::Texture cells_;

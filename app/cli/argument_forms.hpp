@@ -39,16 +39,34 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, Target& targ
 }
 
 template <typename Target>
-CLI::Option* add_point(CLI::App& command, const std::string& name, Target& target) {
-    return add_parsed(command, name, target, "X,Y", fmt::format("X,Y, each within {} of 0", limits::coordinate),
-                      [](std::string_view text) {
-                          const std::vector<std::string_view> parts = split(text, ',');
-                          const std::optional<double> x = parse_number(parts.front());
-                          const std::optional<double> y = parse_number(parts.back());
-                          return parts.size() == 2 && x && y && is_within_limits({*x, *y})
-                                     ? std::optional(TypedPoint{*x, *y})
-                                     : std::nullopt;
+CLI::Option* add_whole_number(CLI::App& command, const std::string& name, Target& target, int least, int most) {
+    return add_parsed(command, name, target, "N", fmt::format("a whole number from {} to {}", least, most),
+                      [=](std::string_view text) {
+                          const std::optional<int> value = parse_integer(text);
+                          return value >= least && value <= most ? value : std::nullopt;
                       });
+}
+
+inline std::optional<TypedPoint> parse_point(std::string_view text) {
+    std::vector<double> numbers;
+    for (const std::string_view part : split(text, ',')) {
+        const std::optional<double> number = parse_number(part);
+        if (!number || !is_coordinate(*number)) {
+            return std::nullopt;
+        }
+        numbers.push_back(*number);
+    }
+    if (numbers.size() == 3) {
+        return TypedPoint{numbers[0], numbers[1], numbers[2]};
+    }
+    return numbers.size() == 2 ? std::optional(TypedPoint{numbers[0], numbers[1]}) : std::nullopt;
+}
+
+template <typename Target>
+CLI::Option* add_point(CLI::App& command, const std::string& name, Target& target) {
+    return add_parsed(command, name, target, "X,Y[,Z]",
+                      fmt::format("X,Y, each within {} of 0, or X,Y,Z on a UFO:AI map", limits::coordinate),
+                      parse_point);
 }
 
 template <typename Target, typename Names>
@@ -84,12 +102,7 @@ inline void add_mover(CLI::App& command, scenario::MoverSpec& mover) {
     command.add_option("--unit", mover.type, "A stock or custom unit type, such as hfoo")->type_name("ID");
     add_number(command, "--radius", mover.radius, 0, limits::radius)
         ->description("Collision size; with --move it is 16, or 48 for float");
-    add_parsed(command, "--footprint", mover.footprint, "N",
-               fmt::format("a whole number from 1 to {}", limits::footprint_side),
-               [](std::string_view text) {
-                   const std::optional<int> side = parse_integer(text);
-                   return side >= 1 && side <= limits::footprint_side ? side : std::nullopt;
-               })
+    add_whole_number(command, "--footprint", mover.footprint, 1, limits::footprint_side)
         ->description("Cells a side, in place of what the radius gives");
 }
 
@@ -131,6 +144,62 @@ CLI::Option* add_repeated(CLI::App& command, const std::string& name, std::vecto
         }
     };
     return command.add_option_function<std::vector<std::string>>(name, store)->type_name(form)->allow_extra_args(false);
+}
+
+/// The heading under which the help lists what is for UFO:AI maps only.
+inline constexpr const char* layered_group = "On a UFO:AI map";
+
+inline void add_actor(CLI::App& command, scenario::MoverSpec& mover) {
+    add_whole_number(command, "--actor", mover.actor, 1, 2)
+        ->description("Cells a side: 1, the default, or 2")
+        ->group(layered_group);
+    command.add_flag("--crouched", mover.crouched, "The actor crouches")->group(layered_group);
+}
+
+inline void add_arrangement(CLI::App& command, scenario::Arrangement& arrangement) {
+    CLI::Option* assembly = command.add_option("--assembly", arrangement.assembly, "Which assembly of a .ump");
+    CLI::Option* seed = add_whole_number(command, "--seed", arrangement.seed, 0, scenario::Arrangement::largest_seed);
+    CLI::Option* layout = command.add_option("--layout", arrangement.layout,
+                                             R"(In place of those, the tiles as the game logs them: "-farm/f_ +a +b")");
+    CLI::Option* shifts = command.add_option("--shifts", arrangement.shifts, R"(and their places: "0 0 0 16 0 0")");
+    assembly->type_name("NAME")->group(layered_group);
+    seed->description("What it is laid out from; 0 by default")->group(layered_group);
+    layout->excludes(assembly)->excludes(seed)->needs(shifts)->group(layered_group);
+    shifts->needs(layout)->group(layered_group);
+}
+
+inline void add_entities(CLI::App& command, std::optional<scenario::EntityStart>& entities) {
+    add_choice(command, "--entities", entities, scenario::entity_start_names)
+        ->description("game (the default), none to leave doors and breakables out, or shut")
+        ->group(layered_group);
+}
+
+/// `N`, or `*N` as the map has it.
+inline std::optional<Change> parse_model(Change::Kind kind, std::string_view text) {
+    const std::optional<int> model = parse_integer(text.substr(text.starts_with('*') ? 1 : 0));
+    return model > 0 ? std::optional(Change{.kind = kind, .model = *model}) : std::nullopt;
+}
+
+inline std::optional<Change> parse_occupant(Change::Kind kind, std::string_view text) {
+    const bool has_size = std::ranges::count(text, ',') == 3;
+    const std::size_t end = has_size ? text.rfind(',') : text.size();
+    const std::optional<TypedPoint> at = parse_point(text.substr(0, end));
+    const int side = has_size ? parse_integer(text.substr(end + 1)).value_or(0) : 1;
+    const bool is_valid = at && at->z && (side == 1 || side == 2);
+    return is_valid ? std::optional(Change{.kind = kind, .at = *at, .side = side}) : std::nullopt;
+}
+
+/// Each is stored as it is parsed, so that `changes` keeps the order of the command line across all three.
+inline void add_changes(CLI::App& command, std::vector<Change>& changes) {
+    const auto add = [&](const std::string& name, Change::Kind kind, const std::string& form, auto parse) {
+        return add_repeated(command, name, changes, form, [=](std::string_view text) { return parse(kind, text); })
+            ->trigger_on_parse()
+            ->group(layered_group);
+    };
+    add("--toggle", Change::Kind::toggle, "N", parse_model)->description("Open or shut the door *N; may be repeated");
+    add("--destroy", Change::Kind::destroy, "N", parse_model)->description("Destroy the entity *N; may be repeated");
+    add("--occupied", Change::Kind::occupy, "X,Y,Z[,SIZE]", parse_occupant)
+        ->description("Another actor stands there; may be repeated");
 }
 
 } // namespace fairway::app

@@ -12,7 +12,19 @@ namespace fairway::app {
 namespace {
 
 constexpr const char* map_help =
-    "A .w3x, a .w3m, a map folder, a bare .wpm, a Moving AI .map, a scenario or sample:harbour";
+    "A .w3x, a .w3m, a map folder, a bare .wpm, a Moving AI .map; a UFO:AI .bsp, .ump or X.pk3:maps/NAME.bsp; "
+    "a scenario, sample:harbour or sample:depot";
+
+std::vector<std::string> options_given(const CLI::App& command) {
+    std::vector<std::string> names;
+    for (const CLI::Option* option : command.parse_order()) {
+        names.push_back(option->get_name());
+    }
+    for (const CLI::App* subcommand : command.get_subcommands()) {
+        std::ranges::move(options_given(*subcommand), std::back_inserter(names));
+    }
+    return names;
+}
 
 class CommandLine {
 public:
@@ -21,11 +33,13 @@ public:
         program_.set_version_flag("--version", "fairway " FAIRWAY_VERSION);
         program_.add_option("FILE", input_.location, fmt::format("{}, to open in the window", map_help));
         add_input_options(program_);
+        add_state_options(program_);
         program_.footer("Example: fairway my-map.w3x\nExit codes: 0 yes, 1 the answer is no, 2 could not answer.");
         add_info();
         add_cell();
         add_route();
         add_explain();
+        add_reach();
         add_regions();
         add_leaks();
         add_audit();
@@ -48,6 +62,8 @@ public:
         } catch (const CLI::ParseError& mistake) {
             return print(fail("{} (see --help)", mistake.what()), out, errors);
         }
+        input_.options_given = options_given(program_);
+        input_.first_assembly_will_do = !action_; // The window offers the others.
         return print(action_ ? action_() : run_window(input_).map([] { return Answer{}; }), out, errors);
     }
 
@@ -87,6 +103,12 @@ private:
         add_repeated(command, "--import", input_.imports, "FILE", [](const std::string& file) {
             return file;
         })->description("Add objects and units from a table with the columns type,x,y and optionally name");
+        add_arrangement(command, input_.arrangement);
+    }
+
+    void add_state_options(CLI::App& command) {
+        add_entities(command, input_.entities);
+        add_changes(command, input_.changes);
     }
 
     CLI::App& add_plain_command(const std::string& name, const std::string& summary, const std::string& example,
@@ -112,9 +134,10 @@ private:
                            Handler MapKind::* handler, const Options& options) {
         CLI::App& command = add_command(name, summary, example, [this, name, handler, &options] {
             return open_input(input_).and_then([&](const workspace::Opened& opened) -> Result<Answer> {
-                const Handler answer_of = kind_of(opened.map).*handler;
+                const MapKind& kind = kind_of(opened.map);
+                const Handler answer_of = kind.*handler;
                 Result<Answer> answer = answer_of != nullptr ? answer_of(opened, input_, options)
-                                                             : fail("{} does not apply to this kind of map", name);
+                                                             : fail("{} does not apply to {}", name, kind.name);
                 return answer ? std::move(answer) : fail_in(input_.location, answer.error());
             });
         });
@@ -126,24 +149,29 @@ private:
         CLI::App& command = add_question("info", "Describe a map", "sample:harbour --objects", &MapKind::info, info_);
         command.add_flag("--objects", info_.objects, "List the placed objects");
         command.add_flag("--types", info_.types, "List the unit types");
+        add_state_options(command);
     }
 
     void add_cell() {
         CLI::App& command = add_question("cell", "Say who may stand on a cell, and why",
                                          "sample:harbour --at -640,1440", &MapKind::cell, cell_);
-        add_point(command, "--at", cell_.at)->description("The point, in world units")->required();
+        add_point(command, "--at", cell_.at)->description("The point, in world units; or a UFO:AI cell")->required();
         add_cells_flag(command, cell_.cells);
+        add_actor(command, cell_.mover);
+        add_state_options(command);
     }
 
     void add_route_options(CLI::App& command) {
         add_mover(command, route_.mover);
-        add_point(command, "--from", route_.from)->description("The start, in world units");
+        add_point(command, "--from", route_.from)->description("The start, in world units; or a UFO:AI cell");
         CLI::Option* to = add_point(command, "--to", route_.to)->description("The goal");
         command.add_option("--to-object", route_.to_object, "Approach an object, such as unit:12, to a gap of 100")
             ->type_name("ID")
             ->excludes(to);
         command.add_flag("--no-gates", route_.no_gates, "Take no way gates");
         add_cells_flag(command, route_.cells);
+        add_actor(command, route_.mover);
+        add_state_options(command);
     }
 
     void add_route() {
@@ -162,6 +190,19 @@ private:
         add_route_options(add_question("explain", "Say why a mover will not go somewhere, and what would let it",
                                        "sample:harbour --move float --from -2432,-192 --to -640,2200",
                                        &MapKind::explain, route_));
+    }
+
+    void add_reach() {
+        CLI::App& command = add_question("reach", "Count the cells of a UFO:AI map that an actor's time units reach",
+                                         "sample:depot --from 129,129,0 --budget 30", &MapKind::reach, reach_);
+        add_point(command, "--from", reach_.from)->description("The actor's cell")->required();
+        add_budget(command, reach_.budget)->description("Time units; no limit by default");
+        add_actor(command, reach_.mover);
+        add_state_options(command);
+    }
+
+    static CLI::Option* add_budget(CLI::App& command, std::optional<int>& budget) {
+        return add_whole_number(command, "--budget", budget, 0, 10'000)->type_name("TU")->group(layered_group);
     }
 
     void add_leaks() {
@@ -274,6 +315,12 @@ private:
         add_cells_flag(command, render_.cells);
         add_number(command, "--time", render_.time, 0, limits::seconds)->description("Seconds into the scenario");
         command.add_flag("--panels", render_.panels, "Include the window's panels");
+        add_whole_number(command, "--level", render_.level, 0, 7)
+            ->description("The highest level to show")
+            ->group(layered_group);
+        add_budget(command, render_.budget)->description("Time units, for the reach overlay");
+        add_actor(command, render_.mover);
+        add_state_options(command);
     }
 
     void add_run() {
@@ -286,6 +333,7 @@ private:
         command.add_option("--trace", run_.trace, "Write a row for each unit and tick")->type_name("FILE.csv");
         command.add_option("--junit", run_.junit, "Write the checks as JUnit XML")->type_name("FILE.xml");
         command.add_flag("--update", run_.update, "Accept the pictures that screenshot checks draw");
+        add_entities(command, input_.entities);
     }
 
     CLI::App program_{"fairway inspects map pathing: where units can go, and why not.", "fairway"};
@@ -296,6 +344,7 @@ private:
     InfoOptions info_;
     CellOptions cell_;
     RouteOptions route_;
+    ReachOptions reach_;
     RegionsOptions regions_;
     LeaksOptions leaks_;
     AuditOptions audit_;

@@ -8,18 +8,34 @@
 /// What each subcommand was asked, already checked for form. Only command_line.cpp knows the parser.
 namespace fairway::app {
 
+/// `X,Y` as it was typed: world units, or with `--cells`, a cell. `X,Y,Z` is a cell of a UFO:AI map.
+struct TypedPoint {
+    double x = 0;
+    double y = 0;
+    std::optional<double> z;
+};
+
+/// One `--toggle`, `--destroy` or `--occupied`.
+struct Change {
+    enum class Kind : std::uint8_t { toggle, destroy, occupy };
+
+    Kind kind = Kind::toggle;
+    int model = 0;
+    TypedPoint at;
+    int side = 1; ///< Of the occupant, in cells.
+};
+
 /// How to open a map.
 struct Input {
     std::string location;
     std::filesystem::path game_folder;
     std::vector<warcraft::ObjectClass> without;
     std::vector<std::filesystem::path> imports;
-};
-
-/// `X,Y` as it was typed: world units, or with `--cells`, a cell.
-struct TypedPoint {
-    double x = 0;
-    double y = 0;
+    scenario::Arrangement arrangement;
+    bool first_assembly_will_do = false;
+    std::optional<scenario::EntityStart> entities;
+    std::vector<Change> changes;            ///< In the order given.
+    std::vector<std::string> options_given; ///< By name, so that a kind of map can refuse those of another.
 };
 
 struct InfoOptions {
@@ -30,6 +46,7 @@ struct InfoOptions {
 struct CellOptions {
     TypedPoint at;
     bool cells = false;
+    scenario::MoverSpec mover;
 };
 
 struct RouteOptions {
@@ -40,6 +57,12 @@ struct RouteOptions {
     std::filesystem::path queries;
     bool no_gates = false;
     bool cells = false;
+};
+
+struct ReachOptions {
+    scenario::MoverSpec mover;
+    TypedPoint from;
+    std::optional<int> budget; ///< Time units.
 };
 
 struct RegionsOptions {
@@ -106,6 +129,8 @@ struct RenderOptions {
     bool cells = false;
     double time = 0;
     bool panels = false;
+    std::optional<int> level;
+    std::optional<int> budget;
 };
 
 struct RunOptions {

@@ -1,9 +1,13 @@
+#include "app/cli/run_account.hpp"
 #include "app/cli/subcommands.hpp"
+#include "app/layered/commands/commands.hpp"
 #include "app/map_kind.hpp"
 #include "workspace/run_reports.hpp"
 
 namespace fairway::app {
 namespace {
+
+using layered_ui::account_of;
 
 Json json_of_units(const sim::World& world) {
     Json units = Json::object();
@@ -21,10 +25,7 @@ Json json_of_units(const sim::World& world) {
     return units;
 }
 
-Json json_of(const std::string& name, const workspace::Run& run) {
-    const auto check = [](const workspace::Verdict& verdict) {
-        return Json::object({{"passed", verdict.passed}, {"text", verdict.text}});
-    };
+RunAccount account_of(const workspace::WarcraftRun& run) {
     const auto event = [&](const sim::Event& happened) {
         return Json::object({{"time", sim::seconds_at(happened.tick)},
                              {"kind", sim::event_names[happened.kind]},
@@ -32,28 +33,42 @@ Json json_of(const std::string& name, const workspace::Run& run) {
                              {"at", happened.at},
                              {"text", happened.text}});
     };
-    return Json::object({{"scenario", name},
-                         {"passed", run.passed()},
-                         {"seconds", sim::seconds_at(run.simulation.state().tick)},
-                         {"checks", Json::list_of(run.verdicts, check)},
-                         {"events", Json::list_of(run.simulation.events(), event)},
-                         {"units", json_of_units(run.simulation.world())}});
-}
-
-void describe(const std::string& name, const workspace::Run& run, Answer& answer) {
-    constexpr std::size_t troubles_listed = 12;
-    answer.say("{}: {} of {} passed; {} after {:g} s", one_line(name),
-               std::ranges::count(run.verdicts, true, &workspace::Verdict::passed),
-               counted(run.verdicts.size(), "check"), run.simulation.is_at_rest() ? "at rest" : "stopped",
-               sim::seconds_at(run.simulation.state().tick));
-    std::size_t troubles = 0;
-    for (const sim::Event& event : run.simulation.events()) {
-        if (event.is_trouble() && ++troubles <= troubles_listed) {
-            answer.say("  {:6.2f} s  {}", sim::seconds_at(event.tick), event.text);
+    const double seconds = sim::seconds_at(run.simulation.state().tick);
+    RunAccount account{.seconds = seconds,
+                       .ending =
+                           fmt::format("{} after {:g} s", run.simulation.is_at_rest() ? "at rest" : "stopped", seconds),
+                       .events = Json::list_of(run.simulation.events(), event),
+                       .units = json_of_units(run.simulation.world())};
+    for (const sim::Event& happened : run.simulation.events()) {
+        if (happened.is_trouble()) {
+            account.troubles.push_back(fmt::format("{:6.2f} s  {}", sim::seconds_at(happened.tick), happened.text));
         }
     }
-    if (troubles > troubles_listed) {
-        answer.say("            and {} more; --json lists all", troubles - troubles_listed);
+    return account;
+}
+
+Json json_of(const std::string& name, const workspace::Run& run, const RunAccount& account) {
+    const auto check = [](const workspace::Verdict& verdict) {
+        return Json::object({{"passed", verdict.passed}, {"text", verdict.text}});
+    };
+    return Json::object({{"scenario", name},
+                         {"passed", run.passed()},
+                         {"seconds", account.seconds},
+                         {"checks", Json::list_of(run.verdicts, check)},
+                         {"events", account.events},
+                         {"units", account.units}});
+}
+
+void describe(const std::string& name, const workspace::Run& run, const RunAccount& account, Answer& answer) {
+    constexpr std::size_t troubles_listed = 12;
+    answer.say("{}: {} of {} passed; {}", one_line(name),
+               std::ranges::count(run.verdicts, true, &workspace::Verdict::passed),
+               counted(run.verdicts.size(), "check"), account.ending);
+    for (std::size_t index = 0; index < std::min(account.troubles.size(), troubles_listed); ++index) {
+        answer.say("  {}", account.troubles[index]);
+    }
+    if (account.troubles.size() > troubles_listed) {
+        answer.say("            and {} more; --json lists all", account.troubles.size() - troubles_listed);
     }
     for (const workspace::Verdict& verdict : run.verdicts) {
         answer.say("  {:8}  {}", verdict.passed ? "ok" : "FAILED", verdict.text);
@@ -102,8 +117,13 @@ Result<Answer> run_scenarios(const Input& input, const RunOptions& options) {
             scenarios.add(Json::object({{"scenario", location}, {"passed", false}, {"error", run.error().message}}));
             continue;
         }
-        scenarios.add(json_of(location, *run));
-        describe(location, *run, answer);
+        const RunAccount account = std::visit([](const auto& played) { return account_of(played); }, run->played);
+        scenarios.add(json_of(location, *run, account));
+        describe(location, *run, account, answer);
+        if (const auto* turns = std::get_if<workspace::LayeredRun>(&run->played);
+            turns != nullptr && settings.on_tick) {
+            append_trace_rows(*turns, trace);
+        }
         answer.code = run->passed() ? answer.code : ExitCode::no;
         for (const std::string& warning : run->warnings) {
             answer.warnings.push_back(fmt::format("{}: {}", location, warning));

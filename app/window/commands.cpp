@@ -69,9 +69,17 @@ void draw_items(std::span<const Command* const> items, const Command*& chosen) {
 } // namespace
 
 std::string Chord::name() const {
-    static const std::map<int, std::string> names{
-        {0, ""},         {' ', "Space"},    {key::escape, "Esc"}, {key::remove, "Delete"}, {key::home, "Home"},
-        {key::f1, "F1"}, {key::f12, "F12"}, {',', "Comma"},       {'.', "Full stop"}};
+    static const std::map<int, std::string> names{{0, ""},
+                                                  {' ', "Space"},
+                                                  {key::escape, "Esc"},
+                                                  {key::remove, "Delete"},
+                                                  {key::home, "Home"},
+                                                  {key::f1, "F1"},
+                                                  {key::f12, "F12"},
+                                                  {',', "Comma"},
+                                                  {'.', "Full stop"},
+                                                  {key::page_up, "Page Up"},
+                                                  {key::page_down, "Page Down"}};
     const auto known = names.find(key);
     return fmt::format("{}{}{}", control ? "Ctrl+" : "", shift ? "Shift+" : "",
                        known != names.end() ? known->second : std::string(1, static_cast<char>(key)));

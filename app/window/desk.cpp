@@ -56,7 +56,7 @@ void Desk::receive(const fs::path& file) {
 void Desk::browse() {
     dialog_.emplace(FileDialog::Request{.title = "Open a map or a scenario",
                                         .verb = "Open",
-                                        .extensions = {".w3x", ".w3m", ".wpm", ".map", ".json"},
+                                        .extensions = {".w3x", ".w3m", ".wpm", ".map", ".bsp", ".ump", ".json"},
                                         .suggestion = nearby_folder(),
                                         .accept = [this](const fs::path& path) { open(path.string()); }});
 }
@@ -89,8 +89,8 @@ void Desk::update() {
             install(std::move(**result));
         } else {
             shared_.problem = {"Cannot open " + loading_name_, result->error().message,
-                               "fairway opens Warcraft III maps (.w3x, .w3m or an unpacked folder), bare .wpm grids "
-                               "and its own scenarios."};
+                               "fairway opens Warcraft III maps (.w3x, .w3m or an unpacked folder), bare .wpm grids, "
+                               "UFO:AI maps (.bsp or .ump) and its own scenarios."};
         }
     }
     if (const std::optional<Result<std::string>> saved = saving_.take()) {
@@ -188,7 +188,8 @@ void Desk::add_commands(Commands& commands) {
 void Desk::load(const std::string& location, std::function<void(Document&)> on_open) {
     Input input = settings_;
     input.location = location;
-    settings_.imports.clear(); // They belong to the first map only.
+    // All else belongs to the first map only.
+    settings_ = {.game_folder = input.game_folder, .without = input.without, .first_assembly_will_do = true};
     loading_name_ = one_line(fs::path(location).filename().string());
     stage_ = std::make_shared<Stage>();
     loading_.cancel();
@@ -206,7 +207,7 @@ void Desk::load(const std::string& location, std::function<void(Document&)> on_o
                 if (!factory) {
                     return fail_in(input.location, factory.error());
                 }
-                if (!input.imports.empty()) {
+                if (!input.imports.empty() || !input.changes.empty()) {
                     document->history().mark_unsaved();
                 }
                 return Loaded{std::move(document), std::move(*factory), on_open};

@@ -18,7 +18,8 @@ namespace {
 
 static_assert(key::escape == GLFW_KEY_ESCAPE && key::remove == GLFW_KEY_DELETE && key::right == GLFW_KEY_RIGHT &&
               key::left == GLFW_KEY_LEFT && key::down == GLFW_KEY_DOWN && key::up == GLFW_KEY_UP &&
-              key::home == GLFW_KEY_HOME && key::f1 == GLFW_KEY_F1 && key::f12 == GLFW_KEY_F12);
+              key::page_up == GLFW_KEY_PAGE_UP && key::page_down == GLFW_KEY_PAGE_DOWN && key::home == GLFW_KEY_HOME &&
+              key::f1 == GLFW_KEY_F1 && key::f12 == GLFW_KEY_F12);
 
 /// After the last input, frames go on for this long: tooltips appear, and the 3D view smooths its edges.
 constexpr double lingering_seconds = 0.7;

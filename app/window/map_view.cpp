@@ -44,7 +44,8 @@ void MapView::place(const Box& box) {
         camera_ = {.projection = view->projection,
                    .yaw = view->yaw.value_or(usual.yaw),
                    .pitch = std::clamp(view->pitch.value_or(usual.pitch), render::Camera::least_pitch,
-                                       render::Camera::most_pitch)};
+                                       render::Camera::most_pitch),
+                   .height_scale = terrain_->height_scale};
         camera_ = render::framing(camera_, size(), terrain_->bounds, terrain_->sea_level);
         if (view->center) {
             camera_.focus = {*view->center, surface_(*view->center)};

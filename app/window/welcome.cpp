@@ -19,7 +19,8 @@ void draw_welcome(const Box& box, Desk& desk) {
     ImGui::BeginChild("card", card.size() - px(64, 40));
     draw_logo(Pen(), ui::space(px(44, 44)));
     ui::text("Drop a map here", Font::verdict);
-    ui::paragraph("A Warcraft III .w3x or .w3m, a map folder, or a scenario. The game need not be installed.");
+    ui::paragraph(
+        "A Warcraft III .w3x or .w3m, a map folder, a UFO:AI .bsp or .ump, or a scenario. No game need be installed.");
     ImGui::Spacing();
     if (ui::button({.name = "Open\u2026", .tip = "Choose a file (Ctrl+O)", .look = ui::Look::accent})) {
         desk.browse();
@@ -27,6 +28,10 @@ void draw_welcome(const Box& box, Desk& desk) {
     ImGui::SameLine();
     if (ui::button({.name = "Try the sample", .tip = "A harbour, with three units under way"})) {
         desk.open(std::string(workspace::default_sample));
+    }
+    ImGui::SameLine();
+    if (ui::button({.name = "Try UFO:AI", .tip = "A depot on two levels, with a door and a squad"})) {
+        desk.open("sample:depot");
     }
     if (!recent.empty()) {
         ui::space({0, px(6)});

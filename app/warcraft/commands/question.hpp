@@ -20,6 +20,9 @@ Result<std::array<Question, 2>> begin_questions(const workspace::Opened& older, 
                                                 const Input& input);
 
 inline Result<WorldPoint> world_point(const GridFrame& frame, TypedPoint typed, bool cells) {
+    if (typed.z) {
+        return fail("expected X,Y; only points on a UFO:AI map have a Z");
+    }
     return warcraft::point_as_typed(frame, typed.x, typed.y, cells);
 }
 

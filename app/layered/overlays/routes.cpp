@@ -1,0 +1,151 @@
+#include "app/layered/overlays/overlays.hpp"
+
+#include "app/layered/symbols.hpp"
+
+namespace fairway::app::layered_ui {
+namespace {
+
+using layered::ActorSize;
+using layered::CellCost;
+
+std::vector<ImVec2> line_through(const Model& model, const Canvas& canvas, ActorSize size,
+                                 std::span<const CellCost> cells) {
+    std::vector<Spot> spots(cells.size());
+    std::ranges::transform(cells, spots.begin(), [&](const CellCost& cell) { return feet_of(model, size, cell.at); });
+    return canvas.outline_of(spots);
+}
+
+/// The part that costs no more than `travelled` is thin, and so is what lies above the level on show.
+void draw_way(const Model& model, Canvas& canvas, ActorSize size, std::span<const CellCost> cells, Colour colour,
+              double travelled) {
+    const std::vector<ImVec2> line = line_through(model, canvas, size, cells);
+    const auto is_bold = [&](std::size_t end) { return cells[end].cost > travelled && cells[end].at.z <= model.level; };
+    for (std::size_t first = 1, last = 1; first < line.size(); first = last) {
+        while (last < line.size() && is_bold(last) == is_bold(first)) {
+            ++last;
+        }
+        const std::span<const ImVec2> part = std::span(line).subspan(first - 1, last - first + 1);
+        canvas.pen.polyline(part, theme::ink.faded(is_bold(first) ? 1 : 0.5), is_bold(first) ? 6 : 3.5F);
+        canvas.pen.polyline(part, colour, is_bold(first) ? 3 : 1.5F);
+    }
+    canvas.avoid(line);
+}
+
+void draw_flag(Canvas& canvas, ImVec2 foot, Colour colour) {
+    const ImVec2 top = foot - px(0, 22);
+    canvas.pen.ring(foot, px(5), theme::ink, 4);
+    canvas.pen.ring(foot, px(5), colour, 2);
+    canvas.pen.line(foot, top, theme::ink, 3.5F);
+    canvas.pen.line(foot, top, theme::white, 1.5F);
+    canvas.pen.polygon(std::array{top - px(1, 2), top + px(16, 5), top + px(-1, 12)}, theme::ink);
+    canvas.pen.polygon(std::array{top, top + px(12, 5), top + px(0, 10)}, colour);
+    canvas.reserve({top - px(6, 2), foot + px(14, 6)});
+}
+
+void light_brush(const Canvas& canvas, const layered::Brush& brush) {
+    for (const layered::Face& face : faces_of(brush)) {
+        std::vector<Spot> corners(face.corners.size());
+        std::ranges::transform(face.corners.rbegin(), face.corners.rend(), corners.begin(), render::spot_of);
+        const std::vector<ImVec2> outline = canvas.outline_of(corners);
+        if (outline.size() < 3) {
+            continue;
+        }
+        float twice_area = 0;
+        for (std::size_t index = 0; index < outline.size(); ++index) {
+            const ImVec2 next = outline[(index + 1) % outline.size()];
+            twice_area += outline[index].x * next.y - next.x * outline[index].y;
+        }
+        if (twice_area > 1) { // It faces the eye.
+            canvas.pen.polygon(outline, theme::error.faded(0.45));
+            canvas.pen.polyline(outline, theme::error, 1.5F, true);
+        }
+    }
+}
+
+void draw_trip(const Model& model, Canvas& canvas, const ShownTrip& trip, double travelled, bool explains) {
+    const ActorSize size = trip.actor.size;
+    const Colour colour = colour_of(size);
+    const std::optional<ImVec2> goal = canvas.at(feet_of(model, size, trip.goal));
+    if (trip.explanation == nullptr) {
+        draw_way(model, canvas, size, trip.route->cells, colour, travelled);
+    } else if (explains) {
+        draw_way(model, canvas, size, trip.explanation->approach, colour, 0);
+        const std::optional<ImVec2> stop = canvas.at(feet_of(model, size, trip.explanation->refusal.at));
+        if (stop && goal) {
+            canvas.pen.dashed(std::array{*stop, *goal}, theme::white, 1.5F, 6, 5);
+        }
+        draw_refusal(model, canvas, size, trip.explanation->refusal);
+    }
+    if (const std::optional<ImVec2> start = canvas.at(feet_of(model, size, trip.from))) {
+        canvas.pen.disc(*start, px(4.5F), theme::ink);
+        canvas.pen.ring(*start, px(3), colour, 1.5F);
+    }
+    if (goal && (trip.explanation != nullptr || travelled < trip.route->cost())) {
+        draw_flag(canvas, *goal, trip.explanation != nullptr ? theme::error : colour);
+    }
+}
+
+void draw_preview(const Model& model, Canvas& canvas, const ShownTrip& trip) {
+    const ActorSize size = trip.actor.size;
+    const std::span<const CellCost> cells =
+        trip.explanation != nullptr ? trip.explanation->approach : trip.route->cells;
+    const std::vector<ImVec2> line = line_through(model, canvas, size, cells);
+    canvas.pen.polyline(line, theme::ink.faded(0.6), 4);
+    canvas.pen.polyline(line, theme::white, 1.8F);
+    if (trip.explanation != nullptr) {
+        draw_refusal(model, canvas, size, trip.explanation->refusal);
+    } else if (!line.empty() && trip.route->cost() > 0) {
+        const int excess = trip.route->cost() - model.budget;
+        canvas.add_label(line.back(), {.title = fmt::format("{} TU", trip.route->cost()),
+                                       .note = excess > 0 ? fmt::format("{} over the budget", excess) : "",
+                                       .clearance = px(22)});
+    }
+}
+
+} // namespace
+
+void draw_refusal(const Model& model, Canvas& canvas, ActorSize size, const layered::Refusal& refusal) {
+    if (refusal.brush) {
+        light_brush(canvas, *refusal.brush);
+    }
+    Spot spot = feet_of(model, size, refusal.at);
+    if (refusal.direction) {
+        const CellStep step = step_of(*refusal.direction);
+        spot.at = spot.at + WorldVector{step.x * cell_side, step.y * cell_side} * 0.25;
+    }
+    if (const std::optional<ImVec2> pixel = canvas.in_view(spot)) {
+        const bool names_more = refusal.brush && refusal.rule != layered::RefusalRule::wall;
+        canvas.pen.disc(*pixel, px(9), theme::ink);
+        canvas.pen.disc(*pixel, px(7.5F), theme::error);
+        canvas.pen.cross(*pixel, px(3), theme::ink, 2);
+        canvas.add_label(*pixel, {.title = one_line(refusal.text),
+                                  .detail = names_more ? one_line(describe(model.map(), *refusal.brush)) : "",
+                                  .accent = theme::error,
+                                  .clearance = px(24)});
+    }
+}
+
+void draw_routes(const Model& model, Canvas& canvas, bool with_preview) {
+    if (const std::optional<ShownTrip> preview = model.preview(); preview && with_preview) {
+        draw_preview(model, canvas, *preview);
+    }
+    for (std::size_t performer = 0; model.layers.routes && performer < model.play().cast.size(); ++performer) {
+        if (const layered::Walk* walk = model.walk_of(performer); walk != nullptr && model.has_appeared(performer)) {
+            const bool explains = !model.probe.from && !model.finding() &&
+                                  (model.selected() == performer || model.play().cast.size() <= 4);
+            draw_trip(model, canvas, model.trip_of(*walk), model.playhead.position() - walk->start, explains);
+        }
+    }
+    if (!model.probe.from) {
+        return;
+    }
+    if (const std::optional<ShownTrip> trip = model.trip()) {
+        draw_trip(model, canvas, *trip, 0, true);
+    }
+    if (const std::optional<ImVec2> start = canvas.at(feet_of(model, model.probe.actor.size, *model.probe.from))) {
+        draw_symbol(canvas.pen, model.probe.actor, *start, px(6));
+        canvas.add_label(*start, {.title = "Probe", .clearance = px(12)});
+    }
+}
+
+} // namespace fairway::app::layered_ui

@@ -1,0 +1,142 @@
+#include "render/layered/marks.hpp"
+
+#include "render/layered/palette.hpp"
+#include "render/layered/scenery.hpp"
+
+namespace fairway::render {
+namespace {
+
+using namespace layered;
+
+/// World units above the floor, which keep the overlays off it and off one another.
+constexpr float tile_lift = 1;
+constexpr float stroke_lift = 2;
+
+class Painter {
+public:
+    Painter(const World& world, ActorSize size) : world_(&world), size_(size) {}
+
+    /// What is painted next belongs to this cell, and shows from its level upwards.
+    Vector visit(Position cell) {
+        pattern_.levels = static_cast<std::uint8_t>(all_levels << cell.z);
+        return feet(cell);
+    }
+
+    Vector feet(Position cell) const {
+        return at_height(centre_of(cell.column(), size_),
+                         static_cast<float>(world_->table(size_).floor_at(cell) * quant_units));
+    }
+
+    void tile(Vector centre, float half, Colour colour) {
+        add({centre + Vector{-half, -half, 0}, centre + Vector{half, -half, 0}, centre + Vector{half, half, 0},
+             centre + Vector{-half, half, 0}},
+            tile_lift, colour);
+    }
+
+    void stroke(Vector from, Vector to, float width, Colour colour) {
+        const Vector side = left_of(to - from) * (width / 2);
+        add({from - side, to - side, to + side, from + side}, stroke_lift, colour);
+    }
+
+    void arrow(Vector from, Vector tip, Colour colour) {
+        const Vector neck = between(from, tip, 0.55F);
+        const Vector side = left_of(tip - from) * 3.5F;
+        stroke(from, neck, 1.8F, colour);
+        add({neck - side, tip, neck + side}, stroke_lift, colour);
+    }
+
+    Marks finish() { return std::make_shared<const Structure>(std::move(marks_)); }
+
+    /// Level, and one unit long.
+    static Vector left_of(Vector way) { return Vector{-way.y, way.x, 0} * (1 / std::hypot(way.x, way.y)); }
+
+private:
+    void add(std::vector<Vector> corners, float lift, Colour colour) {
+        for (Vector& corner : corners) {
+            corner.z += lift;
+        }
+        pattern_.colour = colour;
+        add_polygon(marks_.translucent, corners, pattern_);
+    }
+
+    const World* world_;
+    ActorSize size_;
+    Structure::Vertex pattern_;
+    Structure marks_;
+};
+
+/// Each cell paints its own half of a link, level with its floor.
+void paint_link(Painter& painter, Vector centre, const Link& link) {
+    const CellStep step = step_of(link.direction);
+    const Vector way = Vector{static_cast<float>(step.x), static_cast<float>(step.y), 0} * (column_units / 2.0F);
+    const Colour colour = palette::of_link(link.kind);
+    switch (link.kind) {
+    case LinkKind::upright:
+        painter.stroke(centre, centre + way, 1.2F, colour.faded(is_diagonal(link.direction) ? 0.2 : 0.55));
+        break;
+    case LinkKind::crouched:
+        for (const float share : {0.125F, 0.625F}) {
+            painter.stroke(centre + way * share, centre + way * (share + 0.25F), 3, colour);
+        }
+        break;
+    case LinkKind::one_way: painter.arrow(centre + way * 0.2F, centre + way * 1.2F, colour); break;
+    case LinkKind::shut:
+        if (!is_diagonal(link.direction)) {
+            const Vector across = Painter::left_of(way) * 7;
+            painter.stroke(centre + way * 0.62F - across, centre + way * 0.62F + across, 2, colour);
+        }
+        break;
+    }
+}
+
+} // namespace
+
+Marks reach_marks(const World& world, ActorSize size, const CostField& costs, TimeUnits budget) {
+    Painter painter(world, size);
+    for (const auto& [cell, cost] : costs.cells()) {
+        if (cost <= budget && world.table(size)[cell].has_floor()) {
+            painter.tile(painter.visit(cell), 15, palette::of_band(palette::band_of(cost, budget)).faded(0.62));
+        }
+    }
+    return painter.finish();
+}
+
+Marks change_marks(const World& world, ActorSize size, std::span<const CostChange> changes) {
+    Painter painter(world, size);
+    for (const CostChange& change : changes) {
+        const Vector centre = painter.visit(change.at);
+        const bool is_better = change.after && (!change.before || change.after < change.before);
+        const Colour colour = is_better ? palette::opened : palette::closed;
+        if (change.before && change.after) {
+            painter.tile(centre, 4, colour);
+            continue;
+        }
+        const Vector arm = is_better ? Vector{7, 0, 0} : Vector{5, 5, 0};
+        painter.tile(centre, 15, colour.faded(0.8));
+        for (const Vector way : {arm, Vector{-arm.y, arm.x, 0}}) {
+            painter.stroke(centre - way, centre + way, 2.5F, palette::ink);
+        }
+    }
+    return painter.finish();
+}
+
+Marks link_marks(const World& world, ActorSize size) {
+    Painter painter(world, size);
+    for (const Position cell : world.table(size).standable_cells(Stance::crouched)) {
+        const Vector centre = painter.visit(cell);
+        for (const Link& link : links_of(world.table(size), cell)) {
+            paint_link(painter, centre, link);
+        }
+    }
+    return painter.finish();
+}
+
+Marks cell_marks(const World& world, ActorSize size, std::span<const Position> cells, Colour colour) {
+    Painter painter(world, size);
+    for (const Position cell : cells) {
+        painter.tile(painter.visit(cell), 15, colour);
+    }
+    return painter.finish();
+}
+
+} // namespace fairway::render

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "layered/summary.hpp"
+#include "render/scene.hpp"
+
+/// Overlays that lie on the floors of a UFO:AI map, where walls and upper storeys can hide them. A mark is in the
+/// middle of the square that an actor of that size would take.
+namespace fairway::render {
+
+using Marks = std::shared_ptr<const Structure>;
+
+/// A tile for each cell within the budget, in the colour of its band.
+Marks reach_marks(const layered::World& world, layered::ActorSize size, const layered::CostField& costs,
+                  layered::TimeUnits budget);
+
+/// A plus where a cell has come within reach and a cross where it has left it; a dot where only its cost has changed.
+Marks change_marks(const layered::World& world, layered::ActorSize size, std::span<const layered::CostChange> changes);
+
+/// Every link of the map: a line if upright, dots if crouched, an arrow if one-way, and a bar across a shut side.
+Marks link_marks(const layered::World& world, layered::ActorSize size);
+
+Marks cell_marks(const layered::World& world, layered::ActorSize size, std::span<const layered::Position> cells,
+                 Colour colour);
+
+} // namespace fairway::render

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "layered/world.hpp"
+#include "render/camera.hpp"
+#include "render/scene.hpp"
+
+namespace fairway::render {
+
+/// A part of a map as it is seen in the game, and what of it is invisible there.
+struct Masonry {
+    std::shared_ptr<const Structure> visible;
+    std::shared_ptr<const Structure> invisible;
+};
+
+Masonry static_masonry(const layered::Map& map);
+/// The fixtures as they stand.
+Masonry fixture_masonry(const layered::World& world);
+
+/// A terrain that has only the map's extent, for the camera.
+std::shared_ptr<const Terrain> extent_of(const layered::Map& map);
+
+inline Spot spot_of(layered::Vector point) {
+    return {{point.x, point.y}, point.z};
+}
+
+inline layered::Vector vector_of(Spot spot) {
+    return {static_cast<float>(spot.at.x), static_cast<float>(spot.at.y), static_cast<float>(spot.z)};
+}
+
+/// Appends a convex polygon as triangles, with all but its position taken from `pattern`.
+void add_polygon(std::vector<Structure::Vertex>& triangles, std::span<const layered::Vector> corners,
+                 Structure::Vertex pattern);
+
+} // namespace fairway::render
