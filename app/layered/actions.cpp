@@ -128,7 +128,9 @@ void add_run_commands(Model& model, Commands& commands) {
 
 void place_actor(Model& model, layered::ActorSize size, layered::Position at) {
     model.append("place an actor", [&model, size, at](Scenario& scenario, const Play& play) {
-        model.select(add_actor(scenario, play, {size}, at));
+        using enum layered::Stance;
+        const bool can_stand = play.world_at(play.end)->table(size)[at].is_standable(upright);
+        model.select(add_actor(scenario, play, {size, can_stand ? upright : crouched}, at));
     });
     model.tab = Tab::route;
 }

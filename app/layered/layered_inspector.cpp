@@ -104,7 +104,7 @@ public:
         }
         draw_reach(model_, canvas);
         if (model_.layers.spawns) {
-            draw_spawns(model_, canvas);
+            draw_spawn_letters(model_, canvas);
         }
         draw_inspected_cell(model_, canvas);
         draw_routes(model_, canvas, target.fixture == nullptr && !target.performer);

@@ -45,6 +45,7 @@ Model::Model(workspace::Document& opened, Shared& window, VersionPointer first)
 
 void Model::update(double seconds) {
     if (std::optional<Result<VersionPointer>> made = version_job_.take()) {
+        rereads_ = false;
         fault_ = *made ? "" : one_line(made->error().message);
         if (*made) {
             adopt(std::move(**made));
@@ -52,9 +53,9 @@ void Model::update(double seconds) {
     }
     apply_additions();
     if (requested_ != document.history().current()) {
-        request_version(document.scenario().map == version_->site->source ? version_->site->map : nullptr);
+        request_version();
     }
-    playhead.advance(grip ? 0 : seconds);
+    advance(grip ? 0 : seconds);
     ask_questions();
     update_review();
     update_scene();
@@ -66,8 +67,8 @@ bool Model::is_busy() const {
 }
 
 void Model::reload() {
-    const auto& newest = std::get<workspace::LayeredMap>(document.opened().map);
-    request_version(newest == version_->site->map ? nullptr : newest);
+    rereads_ = std::get<workspace::LayeredMap>(document.opened().map) == version_->site->map;
+    request_version();
 }
 
 Result<void> Model::restore(const scenario::View& view) {
@@ -106,6 +107,9 @@ render::Structures Model::marks() const {
     }
     if (finding_) {
         shown.push_back(finding_marks_);
+    }
+    if (layers.spawns) {
+        shown.push_back(version_->spawns);
     }
     if (const auto* links = studies.links.shown()) {
         shown.push_back(links->answer);
@@ -168,8 +172,18 @@ void Model::highlight(std::optional<layered::Finding> chosen) {
                               : nullptr;
 }
 
-void Model::request_version(layered::MapPointer map) {
+void Model::advance(double seconds) {
+    const auto level_of_selection = [&] { return selected() ? play().cell_at(*selected(), playhead.now()).z : level; };
+    const int before = level_of_selection();
+    playhead.advance(seconds);
+    // The cut follows the selected actor up and down stairs.
+    level = level_of_selection() != before ? level_of_selection() : level;
+}
+
+void Model::request_version() {
     requested_ = document.history().current();
+    const bool is_current = !rereads_ && requested_->map == version_->site->source;
+    layered::MapPointer map = is_current ? std::get<workspace::LayeredMap>(document.opened().map) : nullptr;
     version_job_.request(
         [map = std::move(map), scenario = requested_, previous = version_](const std::stop_token& stop) {
             return make_version(map, scenario, previous.get(), stop);

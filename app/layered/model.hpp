@@ -111,7 +111,8 @@ public:
     bool pinned = false;
 
 private:
-    void request_version(layered::MapPointer map);
+    void advance(double seconds);
+    void request_version();
     void adopt(VersionPointer version);
     void apply_additions();
     void ask_questions();
@@ -120,6 +121,7 @@ private:
 
     VersionPointer version_;
     scenario::History::Snapshot requested_;
+    bool rereads_ = false; ///< A file of the map has changed, and the next version reads it.
     std::string fault_;
     std::deque<std::pair<std::string, Addition>> additions_;
     std::optional<layered::TimeUnits> resume_at_; ///< Where the playhead goes when the next version comes.

@@ -108,7 +108,7 @@ void use_selecting(Model& model, Canvas& canvas, const Target& target) {
     } else if (target.fixture != nullptr && !target.performer) {
         use_fixture(model, canvas, *target.fixture);
     } else if (pointer.clicked && !target.performer) {
-        model.select({});
+        model.select(model.selection); // Puts the probe away. A click that misses a door must not lose the actor.
     }
 }
 

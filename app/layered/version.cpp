@@ -1,5 +1,6 @@
 #include "app/layered/version.hpp"
 
+#include "render/layered/marks.hpp"
 #include "workspace/layered_checks.hpp"
 #include "workspace/layered_map.hpp"
 
@@ -24,6 +25,7 @@ Result<VersionPointer> make_version(layered::MapPointer map, scenario::History::
     return play(same_opening ? previous->play.opening : opening_world(*loaded, scenario->entities), *scenario, stop)
         .map([&](layered::Play played) {
             Version version{.site = same_map ? previous->site : make_site(scenario->map, *loaded),
+                            .spawns = render::spawn_marks(*played.opening),
                             .events = events_of(played),
                             .verdicts = workspace::judge(scenario->checks, played, played.end)};
             version.fixtures[played.opening] = render::fixture_masonry(*played.opening);

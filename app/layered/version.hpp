@@ -25,6 +25,7 @@ struct Version {
     scenario::History::Snapshot scenario;
     std::shared_ptr<const Site> site;
     layered::Play play;
+    std::shared_ptr<const render::Structure> spawns;
     std::vector<layered::Event> events;
     Result<std::vector<workspace::Verdict>> verdicts;
     std::map<layered::WorldPointer, render::Masonry> fixtures; ///< For each world of the play.

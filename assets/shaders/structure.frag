@@ -8,15 +8,15 @@ uniform int level;
 const int masonry = 0;
 const int unlit = 2;
 const float level_height = 64.0;
+const float highest_step = 16.0;
 
 // What can be walked on is the colour of land, and pales into that of a building as it rises through its level.
 vec3 masonry_colour(float above_level) {
-    float rise = above_level < 0.0 ? 0.0 : smoothstep(4.0, 60.0, above_level);
-    vec3 top = mix(mix(plain_colour, rock_colour, 0.35), building_colour * 1.06, rise);
-    if (show_grid) {
-        top *= 1.0 - 0.13 * grid_lines(world.xy, cell_side) * (1.0 - rise);
-    }
-    return outward.z > 0.6 ? top : building_colour * 0.8;
+    float rise = smoothstep(4.0, 60.0, above_level);
+    vec3 top = mix(mix(plain_colour, rock_colour, 0.35), building_colour * 0.92, rise);
+    float grid = show_grid ? grid_lines(world.xy, cell_side) * (1.0 - rise) : 0.0;
+    float contours = contour(world.z, highest_step, 1.0) * step(outward.z, 0.995);
+    return outward.z > 0.6 ? top * (1.0 - 0.12 * max(grid, contours)) : building_colour * 0.82;
 }
 
 void main() {
@@ -24,8 +24,8 @@ void main() {
     vec3 shade = finish == masonry ? masonry_colour(above_level) : colour.rgb;
     if (finish != unlit) {
         // The view usually faces north, where the sun is, so a second light brightens the sides that one sees.
-        shade *= 0.74 + 0.3 * dot(outward, sun) + 0.26 * max(dot(outward, vec3(-0.3, -0.9, 0.2)), 0.0);
+        shade *= 0.68 + 0.38 * dot(outward, sun) + 0.36 * max(dot(outward, vec3(-0.3, -0.9, 0.2)), 0.0);
     }
-    float depth = smoothstep(8.0, 56.0, -above_level) * 0.36 + smoothstep(56.0, 320.0, -above_level) * 0.26;
+    float depth = smoothstep(8.0, 56.0, -above_level) * 0.22 + smoothstep(40.0, 260.0, -above_level) * 0.32;
     fragment = vec4(mix(shade, backdrop_colour, finish == unlit ? depth * 0.6 : depth), colour.a);
 }

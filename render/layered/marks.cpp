@@ -3,6 +3,8 @@
 #include "render/layered/palette.hpp"
 #include "render/layered/scenery.hpp"
 
+#include <numbers>
+
 namespace fairway::render {
 namespace {
 
@@ -36,6 +38,16 @@ public:
     void stroke(Vector from, Vector to, float width, Colour colour) {
         const Vector side = left_of(to - from) * (width / 2);
         add({from - side, to - side, to + side, from + side}, stroke_lift, colour);
+    }
+
+    void disc(Vector centre, float radius, Colour colour) {
+        constexpr int sides = 20;
+        std::vector<Vector> corners(sides);
+        for (int side = 0; side < sides; ++side) {
+            const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(side) / sides;
+            corners[side] = centre + Vector{std::cos(angle), std::sin(angle), 0} * radius;
+        }
+        add(std::move(corners), stroke_lift, colour);
     }
 
     void arrow(Vector from, Vector tip, Colour colour) {
@@ -127,6 +139,16 @@ Marks link_marks(const World& world, ActorSize size) {
         for (const Link& link : links_of(world.table(size), cell)) {
             paint_link(painter, centre, link);
         }
+    }
+    return painter.finish();
+}
+
+Marks spawn_marks(const World& world) {
+    Painter painter(world, ActorSize::small);
+    for (const Spawn& spawn : world.map().spawns) {
+        const Vector centre = painter.visit(world.table(ActorSize::small).landing(spawn.marker));
+        painter.disc(centre, 9, palette::ink.faded(0.7));
+        painter.disc(centre, 4.5F, palette::of_spawn(spawn.kind));
     }
     return painter.finish();
 }

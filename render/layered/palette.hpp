@@ -1,7 +1,7 @@
 #pragma once
 
-#include "layered/fixture.hpp"
 #include "layered/links.hpp"
+#include "layered/map.hpp"
 #include "render/map_palette.hpp"
 
 /// The colours of a UFO:AI map, for the scene and for its legend.
@@ -17,6 +17,10 @@ inline constexpr Colour closed = Colour::hex(0xFF9F43);
 
 constexpr Colour of_fixture(layered::FixtureKind kind) {
     return std::array{breakable, door, door, rotor}.at(static_cast<std::size_t>(kind));
+}
+
+constexpr Colour of_spawn(layered::SpawnKind kind) {
+    return kind == layered::SpawnKind::alien ? amph : fly;
 }
 
 constexpr Colour of_link(layered::LinkKind kind) {

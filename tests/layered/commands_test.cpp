@@ -41,7 +41,7 @@ TEST(LayeredCommands, ExplainGivesMeasuredAgainstRequiredForEachRefusal) {
 
 TEST(LayeredCommands, AShutDoorIsNamedAndChangesApplyInTheirOrder) {
     EXPECT_EQ(ask("route", depot, to_the_gallery()).code, 1);
-    EXPECT_EQ(answer("explain", depot, to_the_gallery())["step"]["entity"]["model"], "*1");
+    EXPECT_EQ(answer("explain", depot, "--from 138,130,0 --to 138,134,0")["step"]["entity"]["model"], "*1");
 
     const json route = answer("route", depot, to_the_gallery("--toggle 1"));
     EXPECT_EQ(route["cells"].front(), json({129, 129, 0}));

@@ -8,8 +8,8 @@ namespace {
 
 constexpr std::size_t most_named_actors = 8;
 
-void draw_body(const Canvas& canvas, const Figure& figure, layered::Actor actor, double opacity) {
-    const float waist = figure.radius * (actor.size == layered::ActorSize::small ? 0.45F : 1);
+void draw_pawn(const Canvas& canvas, const Figure& figure, layered::Actor actor, double opacity) {
+    const float waist = figure.radius * 0.45F;
     const auto trunk = [&](float margin, Colour colour) {
         canvas.pen.polygon(std::array{figure.head - ImVec2(waist + margin, 0), figure.head + ImVec2(waist + margin, 0),
                                       figure.feet + ImVec2(figure.radius + margin, margin),
@@ -18,6 +18,16 @@ void draw_body(const Canvas& canvas, const Figure& figure, layered::Actor actor,
     };
     trunk(px(1.5F), theme::ink);
     trunk(0, colour_of(actor.size).lit(0.78));
+    draw_symbol(canvas.pen, actor, figure.head, figure.radius * 0.8F, opacity);
+}
+
+void draw_tank(const Canvas& canvas, layered::Vector feet, layered::Actor actor, double opacity) {
+    const auto height = static_cast<float>(headroom_for(actor.stance) * layered::quant_units);
+    for (const layered::Box& part : {layered::Box{{-20, -20, 0}, {20, 20, 0.45F * height}},
+                                     layered::Box{{-10, -10, 0.45F * height}, {10, 10, 0.8F * height}}}) {
+        draw_solid(canvas, layered::Brush::of({feet + part.low, feet + part.high}),
+                   colour_of(actor.size).faded(opacity), theme::ink.faded(opacity));
+    }
 }
 
 void draw_actor(const Model& model, Canvas& canvas, std::size_t performer, const Figure& figure) {
@@ -25,45 +35,46 @@ void draw_actor(const Model& model, Canvas& canvas, std::size_t performer, const
     const int level = model.play().cell_at(performer, model.playhead.now()).z;
     const double opacity = opacity_on(model, level);
     const bool is_selected = model.selected() == performer;
+    const Spot feet = render::spot_of(model.play().feet_at(performer, model.playhead.position()));
     if (is_selected) {
-        const Spot feet = render::spot_of(model.play().feet_at(performer, model.playhead.position()));
         const std::vector<ImVec2> ring =
             canvas.circle(feet, (1.45 * figure.radius + px(2)) / canvas.pixels_for(feet, 1));
         canvas.pen.polyline(ring, theme::ink, 4);
         canvas.pen.polyline(ring, theme::white, 2);
     }
-    const bool is_pawn = canvas.lens.is_3d() && shown.actor.size == layered::ActorSize::small;
-    if (canvas.lens.is_3d()) {
-        draw_body(canvas, figure, shown.actor, opacity);
+    if (!canvas.lens.is_3d()) {
+        draw_symbol(canvas.pen, shown.actor, figure.head, figure.radius, opacity);
+    } else if (shown.actor.size == layered::ActorSize::small) {
+        draw_pawn(canvas, figure, shown.actor, opacity);
+    } else {
+        draw_tank(canvas, render::vector_of(feet), shown.actor, opacity);
     }
-    draw_symbol(canvas.pen, shown.actor, figure.head, figure.radius * (is_pawn ? 0.8F : 1), opacity);
     canvas.reserve(Box::spanning(figure.feet, figure.head).grown(figure.radius));
     if (is_selected || model.play().cast.size() <= most_named_actors) {
         const std::string stance = shown.actor.stance == layered::Stance::crouched ? "crouched" : "";
         canvas.add_label(figure.head, {.title = shown.name,
-                                       .note = level != model.level ? fmt::format("level {}", level) : stance,
+                                       .note = level > model.level ? fmt::format("level {}", level) : stance,
                                        .clearance = figure.radius + px(6)});
     }
 }
 
 } // namespace
 
-void draw_spawns(const Model& model, Canvas& canvas) {
+void draw_spawn_letters(const Model& model, Canvas& canvas) {
     constexpr Names<layered::SpawnKind, 5> letters{{"H", "A", "C", "P", "2"}};
+    constexpr double disc_radius = 9; // World units, as in the scene.
+    const float radius = canvas.pixels_for(canvas.lens.camera().focus, disc_radius);
+    if (canvas.lens.is_3d() || radius < px(5.5F)) {
+        return;
+    }
     for (const layered::Spawn& spawn : model.map().spawns) {
-        const layered::Position cell = model.world()->table(layered::ActorSize::small).landing(spawn.marker);
+        const layered::Position cell = model.play().opening->table(layered::ActorSize::small).landing(spawn.marker);
         const Spot feet = feet_of(model, layered::ActorSize::small, cell);
         const std::optional<ImVec2> pixel = canvas.in_view(feet);
-        if (!pixel || cell.z > model.level || floor_height(model, feet.at) > feet.z + layered::quant_units) {
-            continue;
-        }
-        const float radius = std::min(canvas.pixels_for(feet, 11), px(8));
-        const Colour colour = spawn.kind == layered::SpawnKind::alien ? render::palette::amph : theme::text;
-        canvas.pen.disc(*pixel, radius, theme::ink.faded(0.7));
-        if (radius >= px(6)) {
-            canvas.pen.text(*pixel, letters[spawn.kind], Font::heading, colour, align::centre);
-        } else {
-            canvas.pen.disc(*pixel, radius / 2, colour);
+        if (pixel && cell.z <= model.level && floor_height(model, feet.at) <= feet.z + layered::quant_units) {
+            canvas.pen.disc(*pixel, std::max(radius, px(7.5F)), theme::control);
+            canvas.pen.text(*pixel, letters[spawn.kind], Font::heading, render::palette::of_spawn(spawn.kind),
+                            align::centre);
         }
     }
 }

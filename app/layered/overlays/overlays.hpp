@@ -9,12 +9,16 @@ void draw_reach(const Model& model, Canvas& canvas);
 /// The inspected cell: its floor, its ceiling and its links.
 void draw_inspected_cell(const Model& model, const Canvas& canvas);
 
+/// The faces of a brush that face the eye, each shaded by its direction.
+void draw_solid(const Canvas& canvas, const layered::Brush& brush, Colour fill, Colour edge);
+
 /// Orders, the probe and the way to the cursor, each with what stops it.
 void draw_routes(const Model& model, Canvas& canvas, bool with_preview);
 /// Lights the brush, and crosses the step out.
 void draw_refusal(const Model& model, Canvas& canvas, layered::ActorSize size, const layered::Refusal& refusal);
 
-void draw_spawns(const Model& model, Canvas& canvas);
+/// The scene has the spawn points themselves, so that walls hide them.
+void draw_spawn_letters(const Model& model, Canvas& canvas);
 void draw_fixtures(const Model& model, Canvas& canvas, const layered::Fixture* hovered);
 void draw_findings(const Model& model, Canvas& canvas);
 void draw_actors(const Model& model, Canvas& canvas);

@@ -42,26 +42,6 @@ void draw_flag(Canvas& canvas, ImVec2 foot, Colour colour) {
     canvas.reserve({top - px(6, 2), foot + px(14, 6)});
 }
 
-void light_brush(const Canvas& canvas, const layered::Brush& brush) {
-    for (const layered::Face& face : faces_of(brush)) {
-        std::vector<Spot> corners(face.corners.size());
-        std::ranges::transform(face.corners.rbegin(), face.corners.rend(), corners.begin(), render::spot_of);
-        const std::vector<ImVec2> outline = canvas.outline_of(corners);
-        if (outline.size() < 3) {
-            continue;
-        }
-        float twice_area = 0;
-        for (std::size_t index = 0; index < outline.size(); ++index) {
-            const ImVec2 next = outline[(index + 1) % outline.size()];
-            twice_area += outline[index].x * next.y - next.x * outline[index].y;
-        }
-        if (twice_area > 1) { // It faces the eye.
-            canvas.pen.polygon(outline, theme::error.faded(0.45));
-            canvas.pen.polyline(outline, theme::error, 1.5F, true);
-        }
-    }
-}
-
 void draw_trip(const Model& model, Canvas& canvas, const ShownTrip& trip, double travelled, bool explains) {
     const ActorSize size = trip.actor.size;
     const Colour colour = colour_of(size);
@@ -104,9 +84,29 @@ void draw_preview(const Model& model, Canvas& canvas, const ShownTrip& trip) {
 
 } // namespace
 
+void draw_solid(const Canvas& canvas, const layered::Brush& brush, Colour fill, Colour edge) {
+    for (const layered::Face& face : faces_of(brush)) {
+        std::vector<Spot> corners(face.corners.size());
+        std::ranges::transform(face.corners.rbegin(), face.corners.rend(), corners.begin(), render::spot_of);
+        const std::vector<ImVec2> outline = canvas.outline_of(corners);
+        if (outline.size() < 3) {
+            continue;
+        }
+        float twice_area = 0;
+        for (std::size_t index = 0; index < outline.size(); ++index) {
+            const ImVec2 next = outline[(index + 1) % outline.size()];
+            twice_area += outline[index].x * next.y - next.x * outline[index].y;
+        }
+        if (twice_area > 1) { // It faces the eye.
+            canvas.pen.polygon(outline, fill.lit(0.74 + 0.26 * face.normal.z - 0.12 * face.normal.x));
+            canvas.pen.polyline(outline, edge, 1.5F, true);
+        }
+    }
+}
+
 void draw_refusal(const Model& model, Canvas& canvas, ActorSize size, const layered::Refusal& refusal) {
     if (refusal.brush) {
-        light_brush(canvas, *refusal.brush);
+        draw_solid(canvas, *refusal.brush, theme::error.faded(0.5), theme::error);
     }
     Spot spot = feet_of(model, size, refusal.at);
     if (refusal.direction) {

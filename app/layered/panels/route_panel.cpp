@@ -61,7 +61,8 @@ void draw_gauge(const layered::Refusal& refusal) {
              align::right);
 }
 
-void draw_explanation(Model& model, const layered::Refusal& refusal) {
+void draw_explanation(Model& model, const ShownTrip& trip) {
+    const layered::Refusal& refusal = trip.explanation->refusal;
     ui::paragraph(headlines[refusal.rule], theme::text, Font::verdict);
     ui::paragraph(one_line(refusal.text) + ".");
     if (refusal.figures) {
@@ -77,9 +78,12 @@ void draw_explanation(Model& model, const layered::Refusal& refusal) {
     ui::fact("In the way", one_line(describe(model.map(), *refusal.brush)));
     const layered::Fixture* fixture = model.map().find_fixture(refusal.brush->model);
     if (const std::string_view verb = fixture != nullptr ? verb_for(model, *fixture) : ""; !verb.empty()) {
-        if (ui::button({fmt::format("{} it", verb), "As a click on it does; then order the move again",
-                        icon_of(*fixture), ui::Look::accent})) {
+        if (ui::button({fmt::format("{} it", verb), "As a click on it does, and try the route again", icon_of(*fixture),
+                        ui::Look::accent})) {
             operate(model, *fixture);
+            if (!model.probe.from) {
+                order_move(model, trip.goal);
+            }
         }
         ImGui::SameLine();
     }
@@ -110,7 +114,7 @@ void draw_route_panel(Model& model) {
     if (!trip) {
         ui::paragraph(is_probe ? "Click the start, and then the goal." : "Right-click a floor to send it there.");
     } else {
-        trip->explanation != nullptr ? draw_explanation(model, trip->explanation->refusal) : draw_arrival(model, *trip);
+        trip->explanation != nullptr ? draw_explanation(model, *trip) : draw_arrival(model, *trip);
         if (ui::button({"Save as a check",
                         "Have \"fairway run\" see that this route stays as it is, other actors aside", icons::save})) {
             save_as_check(model);
