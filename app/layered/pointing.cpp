@@ -71,8 +71,9 @@ std::optional<ImVec2> badge_of(const Model& model, const Canvas& canvas, const l
     // One on a lower level may lie under a floor or behind a wall, and then its badge would mislead.
     const layered::Bounds cells = layered::Bounds::around(pose->box.grown(-2));
     const Spot middle = render::spot_of(pose->box.centre());
+    const bool may_be_walled_in = canvas.lens.is_3d() && !fixture.open; // Doors are too useful to lose.
     const bool is_exposed =
-        cells.high.z >= model.level || (!canvas.lens.is_3d() && floor_height(model, middle.at) < pose->box.high.z - 2);
+        cells.high.z >= model.level || (!may_be_walled_in && floor_height(model, middle.at) < pose->box.high.z - 2);
     const bool has_room = fixture.open || canvas.pixels_for(middle, layered::column_units) >= px(least_cell_pixels);
     return cells.low.z <= model.level && is_exposed && has_room ? canvas.in_view(middle) : std::nullopt;
 }

@@ -3,6 +3,7 @@
 #include "layered/limits.hpp"
 
 #include <numeric>
+#include <ranges>
 
 namespace fairway::layered {
 namespace {
@@ -95,10 +96,12 @@ std::optional<std::size_t> Play::find_performer(std::string_view id) const {
 }
 
 const Walk* Play::walk_at(std::size_t performer, TimeUnits time) const {
-    const auto found = std::find_if(walks.rbegin(), walks.rend(), [&](const Walk& walk) {
-        return walk.performer == performer && walk.start <= time;
-    });
-    return found == walks.rend() ? nullptr : &*found;
+    for (const Walk& walk : std::views::reverse(walks)) {
+        if (walk.performer == performer && walk.start <= time) {
+            return &walk;
+        }
+    }
+    return nullptr;
 }
 
 Position Play::cell_at(std::size_t performer, TimeUnits time) const {

@@ -124,7 +124,7 @@ Marks change_marks(const World& world, ActorSize size, std::span<const CostChang
             continue;
         }
         const Vector arm = is_better ? Vector{7, 0, 0} : Vector{5, 5, 0};
-        painter.tile(centre, 15, colour.faded(0.8));
+        painter.tile(centre, 15, colour.faded(0.6));
         for (const Vector way : {arm, Vector{-arm.y, arm.x, 0}}) {
             painter.stroke(centre - way, centre + way, 2.5F, palette::ink);
         }
