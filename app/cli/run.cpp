@@ -75,6 +75,16 @@ void describe(const std::string& name, const workspace::Run& run, const RunAccou
     }
 }
 
+std::vector<std::filesystem::path> files_read_for(const workspace::Opened& opened) {
+    std::vector<std::filesystem::path> files = sources_of(opened);
+    for (const scenario::CheckEntry& check : opened.scenario.checks) {
+        if (check.screenshot) {
+            files.emplace_back(check.screenshot->path);
+        }
+    }
+    return files;
+}
+
 workspace::Photographer photographer_for(const Input& input) {
     return [input](const scenario::CheckEntry& check, GridSize size) {
         Warnings already_given;
@@ -105,12 +115,15 @@ Result<Answer> run_scenarios(const Input& input, const RunOptions& options) {
     Answer answer;
     Json scenarios = Json::list();
     std::vector<workspace::Suite> suites;
+    std::vector<std::filesystem::path> inputs(options.scenarios.begin(), options.scenarios.end());
     for (const std::string& location : options.scenarios) {
         Input one = input;
         one.location = location;
         settings.photographer = photographer_for(one);
-        const Result<workspace::Run> run =
-            open_input(one).and_then([&](const workspace::Opened& opened) { return workspace::run(opened, settings); });
+        const Result<workspace::Run> run = open_input(one).and_then([&](const workspace::Opened& opened) {
+            std::ranges::move(files_read_for(opened), std::back_inserter(inputs));
+            return workspace::run(opened, settings);
+        });
         suites.push_back({location, run.map([](const workspace::Run& done) { return done.verdicts; })});
         if (!run) {
             answer.errors.push_back(run.error());
@@ -130,7 +143,6 @@ Result<Answer> run_scenarios(const Input& input, const RunOptions& options) {
         }
     }
     answer.json.set("scenarios", std::move(scenarios));
-    const std::vector<std::filesystem::path> inputs(options.scenarios.begin(), options.scenarios.end());
     if (!options.trace.empty() && answer.errors.empty()) {
         answer.note_failure(workspace::write_output(options.trace, as_bytes(trace), inputs));
     }

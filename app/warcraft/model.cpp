@@ -35,7 +35,7 @@ Result<void> Model::restore(const scenario::View& view) {
     const bool has_probe = view.probe_from && view.probe_to;
     probe = {.from = has_probe ? view.probe_from : std::nullopt, .to = has_probe ? view.probe_to : std::nullopt};
     seal = {view.inside, view.outside};
-    const Result<void> shown = layers.show_only(view.overlays.value_or(Layers{}.overlays()));
+    Result<void> shown = layers.show_only(view.overlays.value_or(Layers{}.overlays()));
     const scenario::MoverSpec spec = view.mover.is_unset() ? scenario::MoverSpec{.move = MoveType::foot} : view.mover;
     return resolve_mover(map().catalogue, spec).and_then([&](const warcraft::Mover& mover) {
         layers.follow(mover.policy);

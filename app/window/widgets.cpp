@@ -297,14 +297,14 @@ std::optional<float> slider(std::string_view name, std::string_view words, float
 bool entry(const Entry& entry) {
     ImFont* font = font_of(Font::detail);
     const float width = ImGui::GetContentRegionAvail().x - px(20);
-    const char* end = entry.text.data() + entry.text.size();
-    const float height = font->CalcTextSizeA(font->FontSize, FLT_MAX, width, entry.text.data(), end).y;
+    const std::string words(entry.text);
+    const float height = font->CalcTextSizeA(font->FontSize, FLT_MAX, width, words.c_str()).y;
     const Area row = list_row(entry.name, height / px(1) + 30, entry.selected, entry.tip);
     const Pen pen;
     pen.text(row.box.min + px(6, 13), entry.icon, Font::detail, entry.colour, align::centre);
     pen.text(row.box.min + px(20, 13), entry.note, Font::heading, entry.colour);
-    pen.list().AddText(font, font->FontSize, whole_pixels(row.box.min + px(20, 23)), packed(theme::text),
-                       entry.text.data(), end, width);
+    pen.list().AddText(font, font->FontSize, whole_pixels(row.box.min + px(20, 23)), packed(theme::text), words.c_str(),
+                       nullptr, width);
     record(entry.text);
     return row.clicked;
 }

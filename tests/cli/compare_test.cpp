@@ -68,6 +68,7 @@ TEST_F(CommandLine, AScreenshotCheckIsAcceptedThenHeldAndKeepsItsFailures) {
     EXPECT_EQ(run("run @shot.json --update").code, 0);
     EXPECT_EQ(run("render @shot.json --bookmark near --size 64x48 -o @drawn.png").code, 0);
     EXPECT_EQ(contents_of(folder / "drawn.png"), contents_of(folder / "expected.png"));
+    EXPECT_EQ(run("run @shot.json --trace @expected.png").code, 2);
     scenario(256);
     EXPECT_EQ(run("run @shot.json").code, 1);
     EXPECT_TRUE(exists("expected.actual.png") && exists("expected.diff.png"));
