@@ -88,8 +88,8 @@ std::vector<std::vector<Cell>> touching_groups(std::vector<Cell> cells) {
         }
         groups.emplace_back();
         take(cells[first]);
-        for (std::size_t next = 0; next < groups.back().size(); ++next) {
-            for (const Cell neighbour : CellRect::of(groups.back()[next]).grown(1)) {
+        for (std::size_t next = 0; next < groups.back().size();) { // The group grows meanwhile.
+            for (const Cell neighbour : CellRect::of(groups.back()[next++]).grown(1)) {
                 take(neighbour);
             }
         }

@@ -61,8 +61,8 @@ const Landmarks* NodeMap::landmarks(StepCosts costs) const {
 // Building them takes about as long as a visit to every fourth cell, so a map that is searched a few times, or edited
 // between searches, never pays for them.
 void NodeMap::note_effort(std::size_t visits, StepCosts costs) const {
-    if ((savings_->visits += static_cast<std::int64_t>(visits) - short_search) >
-        static_cast<std::int64_t>(size().area() / 4)) {
+    const std::int64_t saved = savings_->visits += static_cast<std::int64_t>(visits) - short_search;
+    if (saved > static_cast<std::int64_t>(size().area() / 4)) {
         std::call_once(savings_->spent, [&] { savings_->ready = &savings_->landmarks.emplace(*this, costs); });
     }
 }

@@ -19,7 +19,8 @@ TEST_F(CommandLine, InfoCountsAndLists) {
 TEST_F(CommandLine, CellSaysWhoMayStandThereAndWhy) {
     expect_answer("cell RIVER --at 3,2 --cells", 0,
                   R"({"cell": [3, 2], "terrain": ["nowalk", "nobuild"], "static": ["nobuild"], "set_by/0/id": "span",
-        "ground": -198.4, "water": -32, "deck": 0, "can_submerge": false, "movers/float": {"passable": true, "height": -32, "swimming": false}, "approximate": false})");
+        "ground": -198.4, "water": -32, "deck": 0, "can_submerge": false, "approximate": false,
+        "movers/float/passable": true, "movers/float/height": -32, "movers/float/swimming": false, "movers/float/decided_by": "terrain"})");
     expect_answer("cell sample:harbour --at 1088,-896", 0,
                   R"({"set_by/0/name": "Rocks", "set_by/0/baked": true, "movers/amph/passable": false})");
 }

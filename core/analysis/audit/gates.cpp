@@ -132,6 +132,7 @@ std::vector<Finding> check_gate_targets(const Survey& survey) {
                              !scenario::is_map_id(survey.object(index).id));
     });
     std::vector<Finding> findings;
+    findings.reserve(groups.size());
     for (const auto& [is_lost, objects] : groups) {
         findings.push_back(survey.about(
             objects, is_lost ? Severity::error : Severity::note,
