@@ -52,6 +52,7 @@ public:
             draw_settings(model.brush, canvas);
         }
         if (!pointer.spot) {
+            stroke_.reset(); // The camera has taken the mouse.
             return false;
         }
         const GridFrame& frame = model.layer().frame();
