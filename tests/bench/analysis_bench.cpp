@@ -32,7 +32,8 @@ Round field(const std::string& file, const warcraft::MovePolicy& policy) {
     };
 }
 
-/// Seeded pairs of legal nodes between which there is no way, so that each needs a fix.
+/// Seeded pairs of legal nodes between which there is no way, so that each needs a fix. Where nearly all nodes are
+/// joined, open ways make up the number.
 Round explanations(const std::string& file, const warcraft::MovePolicy& policy) {
     const LayerPointer layer = open_map(file);
     const std::shared_ptr<const warcraft::Network> network = layer->network(policy);
@@ -46,15 +47,16 @@ Round explanations(const std::string& file, const warcraft::MovePolicy& policy) 
         return network->waypoint(cell);
     };
     std::vector<warcraft::RouteQuery> queries;
-    while (queries.size() < 10) {
+    for (int tries = 0; queries.size() < 10; ++tries) {
         const warcraft::RouteQuery query{policy, any_node(), any_node()};
-        if (!analysis::Errand(*layer, query).gets_through()) {
+        if (tries > 1000 || !analysis::Errand(*layer, query).gets_through()) {
             queries.push_back(query);
         }
     }
     return [layer, queries] {
         for (const warcraft::RouteQuery& query : queries) {
-            require(analysis::explain(*layer, query).fix.has_value(), "a closed way has no fix");
+            const analysis::Explanation why = analysis::explain(*layer, query);
+            require(why.fix || why.reason == analysis::Reason::none, "a closed way has no fix");
         }
         return queries.size();
     };
