@@ -24,7 +24,8 @@ include(GoogleTest)
 gtest_discover_tests(fairway_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
                      PROPERTIES TIMEOUT 600)
 
+# Without -noreset the server restarts whenever its last client leaves, and refuses the next one meanwhile.
 add_test(NAME Window.PlacesOrdersSavesAndRecoversUnderXvfb
-         COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1600x900x24"
+         COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1600x900x24 -noreset"
                  ${CMAKE_CURRENT_SOURCE_DIR}/window/real_window.sh $<TARGET_FILE:fairway>)
 set_tests_properties(Window.PlacesOrdersSavesAndRecoversUnderXvfb PROPERTIES TIMEOUT 300)
