@@ -1,6 +1,7 @@
 #include "app/layered/panels/panels.hpp"
 
 #include "app/layered/commands/commands.hpp"
+#include "app/window/rule_switches.hpp"
 #include "app/window/severity.hpp"
 #include "scenario/edits.hpp"
 
@@ -9,23 +10,12 @@ namespace {
 
 using layered::Finding;
 
-void draw_rules(Model& model) {
-    if (ui::button({"Rules", "Switch rules on and off, for this scenario", icons::unfold})) {
-        ImGui::OpenPopup("rules");
-    }
-    ImGui::SetNextWindowSize(px(230, 0));
-    if (!ImGui::BeginPopup("rules")) {
-        return;
-    }
-    for (const std::string_view id : layered::audit_rule_names.words) {
-        const bool was_on = std::ranges::count(model.document.scenario().audit.off, id, lower_case) == 0;
-        bool on = was_on;
-        ui::check(id, on, summary_of(*layered::audit_rule_names.find(id)));
-        if (on != was_on) {
-            model.document.edit("switch a rule", [&](scenario::Scenario& scenario) { set_rule(scenario, id, on); });
-        }
-    }
-    ImGui::EndPopup();
+std::vector<ui::Choice> rule_choices() {
+    std::vector<ui::Choice> choices(layered::audit_rule_names.words.size());
+    std::ranges::transform(layered::audit_rule_names.words, choices.begin(), [](std::string_view id) {
+        return ui::Choice{std::string(id), std::string(summary_of(*layered::audit_rule_names.find(id)))};
+    });
+    return choices;
 }
 
 Result<void> write_report(const workspace::Opened& opened, const std::string& title,
@@ -81,7 +71,7 @@ void draw_audit_panel(Model& model) {
     }
     const layered::Review& sorted = **review;
     ui::paragraph(capitalised(sorted.tally()), sorted.findings.empty() ? theme::good : theme::text, Font::verdict);
-    draw_rules(model);
+    draw_rule_switches(model.document, rule_choices());
     ImGui::SameLine();
     if (ui::button({"Save report", "Write one page with floor plans, fit for a review", icons::save})) {
         save_report(model);

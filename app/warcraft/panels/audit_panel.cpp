@@ -2,6 +2,7 @@
 
 #include "app/warcraft/actions.hpp"
 #include "app/warcraft/commands/commands.hpp"
+#include "app/window/rule_switches.hpp"
 #include "app/window/severity.hpp"
 #include "app/window/widgets.hpp"
 #include "base/text.hpp"
@@ -13,24 +14,12 @@ namespace {
 
 using analysis::Finding;
 
-void draw_rule_switches(Model& model) {
-    if (ui::button({"Rules", "Switch rules on and off, for this scenario", icons::unfold})) {
-        ImGui::OpenPopup("rules");
-    }
-    ImGui::SetNextWindowSize(px(230, 0));
-    if (!ImGui::BeginPopup("rules")) {
-        return;
-    }
-    for (const analysis::Rule& rule : analysis::audit_rules()) {
-        const bool was_on = std::ranges::count(model.document.scenario().audit.off, rule.id, lower_case) == 0;
-        bool on = was_on;
-        ui::check(rule.id, on, rule.summary);
-        if (on != was_on) {
-            model.document.edit("switch a rule",
-                                [&](scenario::Scenario& scenario) { set_rule(scenario, rule.id, on); });
-        }
-    }
-    ImGui::EndPopup();
+std::vector<ui::Choice> rule_choices() {
+    std::vector<ui::Choice> choices(analysis::audit_rules().size());
+    std::ranges::transform(analysis::audit_rules(), choices.begin(), [](const analysis::Rule& rule) {
+        return ui::Choice{std::string(rule.id), std::string(rule.summary)};
+    });
+    return choices;
 }
 
 void save_report(Model& model) {
@@ -90,7 +79,7 @@ void draw_audit_panel(Model& model) {
     }
     ui::paragraph(capitalised(analysis::count_findings(findings)), findings.empty() ? theme::good : theme::text,
                   Font::verdict);
-    draw_rule_switches(model);
+    draw_rule_switches(model.document, rule_choices());
     ImGui::SameLine();
     if (ui::button({"Save report", "Write one page with pictures, fit for a review", icons::save})) {
         save_report(model);
