@@ -76,7 +76,9 @@ void draw_route_layers(Layers& layers) {
     if (layers.routes) {
         pen.polyline(through(legend_line("Travelled")), theme::dim, 1.5F);
         pen.dashed(through(legend_line("If the way were open")), theme::text, 1.8F, 6, 4);
-        pen.fill(legend_line("Blocking cells"), theme::error.faded(0.7), 2);
+        const Box blocking = legend_line("Blocking cells");
+        draw_hatch(blocking, theme::error, 1);
+        pen.outline(blocking, theme::error, 2);
     }
     const Box raw = ui::check("Raw chain", layers.raw, "The router's own nodes, before smoothing");
     for (int node = 0; node < 5; ++node) {
