@@ -1,5 +1,5 @@
 fairway_sources(sources)
-list(FILTER sources EXCLUDE REGEX "/bench/")
+list(FILTER sources EXCLUDE REGEX "/tests/(bench|fuzz)/")
 add_executable(fairway_tests ${sources})
 fairway_target(fairway_tests)
 target_include_directories(fairway_tests PRIVATE .)
