@@ -1,8 +1,12 @@
 #pragma once
 
-#include <filesystem>
+#include "base/result.hpp"
 
-/// Everything that depends on the operating system.
+#include <filesystem>
+#include <vector>
+
+/// Everything that depends on the operating system; app/platform/ has a folder for each system. Text in a path, an
+/// argument or the environment is UTF-8 on all of them.
 namespace fairway::app::platform {
 
 /// The path in an environment variable; empty if that is not set.
@@ -12,9 +16,18 @@ std::filesystem::path from_environment(const char* name);
 std::filesystem::path state_folder();
 std::filesystem::path home_folder();
 
+/// The installed fonts that hold Chinese and Korean, which are too large to embed.
+std::vector<std::filesystem::path> east_asian_fonts();
+
+/// Makes the terminal take what we print as UTF-8.
+void prepare_terminal();
 bool errors_go_to_terminal();
 
 int this_process();
 bool is_another_running_process(int process);
+
+/// Makes a GL 3.3 context current on this thread without showing a window. There is one such context, made on the
+/// first call and kept until the program ends.
+Result<void> use_offscreen_context();
 
 } // namespace fairway::app::platform

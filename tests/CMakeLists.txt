@@ -7,6 +7,8 @@ target_link_libraries(fairway_tests PRIVATE fairway_app fairway_map_writer nlohm
                                             GTest::gmock_main rapidcheck)
 set_source_files_properties(golden/golden_test.cpp PROPERTIES COMPILE_DEFINITIONS
                             FAIRWAY_GOLDEN="${CMAKE_CURRENT_SOURCE_DIR}/golden")
+file(GLOB manual_tests CONFIGURE_DEPENDS docs/*.cpp)
+set_property(SOURCE ${manual_tests} PROPERTY COMPILE_DEFINITIONS FAIRWAY_SOURCE="${PROJECT_SOURCE_DIR}")
 # Tests spend their time in the core, so optimising their own code would only slow the build.
 target_compile_options(fairway_tests PRIVATE -O0)
 

@@ -1,8 +1,8 @@
 #include "app/cli/subcommands.hpp"
+#include "app/platform.hpp"
 #include "app/window/capture.hpp"
 #include "app/window/gl_backend.hpp"
 #include "app/window/shell.hpp"
-#include "render/gl/offscreen.hpp"
 
 namespace fairway::app {
 namespace {
@@ -42,7 +42,7 @@ struct Drawn {
 };
 
 Result<Drawn> draw(const Input& input, const RenderOptions& options) {
-    if (const Result<void> context = render::gl::use_offscreen_context(); !context) {
+    if (const Result<void> context = platform::use_offscreen_context(); !context) {
         return fail(context.error());
     }
     // A picture with panels is the window on a display of that size: at 4K, a HiDPI one.

@@ -1,5 +1,5 @@
+#include "app/platform.hpp"
 #include "bench/harness.hpp"
-#include "render/gl/offscreen.hpp"
 #include "render/scene_renderer.hpp"
 #include "render/warcraft/scenery.hpp"
 #include "render/warcraft/terrain.hpp"
@@ -50,7 +50,7 @@ std::size_t play(const sim::Script& script) {
 
 /// The whole map in the default window's view, with the camera moving so that every frame is drawn.
 Round frames(const char* file, render::Projection projection) {
-    const Result<void> context = render::gl::use_offscreen_context();
+    const Result<void> context = app::platform::use_offscreen_context();
     require(context.has_value(), context ? "" : context.error().message);
     const warcraft::LayerPointer layer = open_layer(data_path(fmt::format("maps/warcraft3/{}", file)));
     const auto scene = render::build_scene(*layer, render::bake_terrain(layer->map()));

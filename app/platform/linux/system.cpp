@@ -1,15 +1,9 @@
 #include "app/platform.hpp"
 
 #include <csignal>
-#include <cstdlib>
 #include <unistd.h>
 
 namespace fairway::app::platform {
-
-std::filesystem::path from_environment(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
 
 std::filesystem::path state_folder() {
     if (const std::filesystem::path state = from_environment("XDG_STATE_HOME"); !state.empty()) {
@@ -21,6 +15,14 @@ std::filesystem::path state_folder() {
 std::filesystem::path home_folder() {
     return from_environment("HOME");
 }
+
+std::vector<std::filesystem::path> east_asian_fonts() {
+    const std::filesystem::path font = "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc";
+    std::error_code absent;
+    return is_regular_file(font, absent) ? std::vector{font} : std::vector<std::filesystem::path>{};
+}
+
+void prepare_terminal() {} // It does already.
 
 bool errors_go_to_terminal() {
     return isatty(STDERR_FILENO) != 0;

@@ -1,13 +1,14 @@
-#include "render/gl/offscreen.hpp"
+#include "app/platform.hpp"
 
 #include <glad/egl.h>
 #include <glad/gl.h>
 
 #include <array>
 
-namespace fairway::render::gl {
+namespace fairway::app::platform {
 namespace {
 
+/// EGL needs no display.
 Result<void> make_context() {
     constexpr std::string_view remedy = "on Debian, install libegl1, libegl-mesa0 and libgl1-mesa-dri";
     if (gladLoaderLoadEGL(EGL_NO_DISPLAY) == 0) {
@@ -41,4 +42,4 @@ Result<void> use_offscreen_context() {
     return context;
 }
 
-} // namespace fairway::render::gl
+} // namespace fairway::app::platform

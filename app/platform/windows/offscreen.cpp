@@ -1,0 +1,34 @@
+#include "app/platform.hpp"
+
+#include <glad/gl.h>
+
+#include <GLFW/glfw3.h>
+
+namespace fairway::app::platform {
+namespace {
+
+/// Windows gives out a context only with a window, so this one is never shown.
+Result<void> make_context() {
+    GLFWwindow* window = nullptr;
+    if (glfwInit() == GLFW_TRUE) {
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+        glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+        glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+        window = glfwCreateWindow(1, 1, "fairway", nullptr, nullptr);
+        glfwMakeContextCurrent(window);
+    }
+    if (window == nullptr || gladLoadGL(glfwGetProcAddress) == 0) {
+        return fail("drawing needs OpenGL 3.3; install the graphics card's own driver");
+    }
+    return {};
+}
+
+} // namespace
+
+Result<void> use_offscreen_context() {
+    static const Result<void> context = make_context();
+    return context;
+}
+
+} // namespace fairway::app::platform
