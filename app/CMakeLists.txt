@@ -8,12 +8,19 @@ endif()
 add_library(fairway_app STATIC ${sources})
 fairway_target(fairway_app)
 target_compile_definitions(fairway_app PRIVATE FAIRWAY_VERSION="${PROJECT_VERSION}")
-list(TRANSFORM imgui_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE imgui_backends)
-target_include_directories(fairway_app SYSTEM PRIVATE ${imgui_backends})
-target_link_libraries(fairway_app PUBLIC fairway_render PkgConfig::imgui PRIVATE glfw CLI11::CLI11)
+target_include_directories(fairway_app SYSTEM PRIVATE ${FAIRWAY_IMGUI_BACKENDS})
+target_link_libraries(fairway_app PUBLIC fairway_render imgui::imgui PRIVATE glfw CLI11::CLI11)
 fairway_embed(fairway_app fonts ${FAIRWAY_FONTS})
+fairway_precompile(fairway_app <imgui.h>)
+# clang-tidy reads these from a g++ build, and cannot read g++'s precompiled header.
+list(FILTER sources INCLUDE REGEX "/platform/")
+set_source_files_properties(${sources} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(fairway main.cpp)
 fairway_target(fairway)
 target_link_libraries(fairway PRIVATE fairway_app)
 set_target_properties(fairway PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(WIN32) # Every program that links the app gets the manifest, and with it UTF-8 paths.
+    target_sources(fairway_app INTERFACE platform/windows/fairway.rc)
+endif()

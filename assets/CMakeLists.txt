@@ -7,6 +7,8 @@ add_executable(make_harbour generators/make_harbour.cpp generators/harbour_lands
 target_link_libraries(make_harbour PRIVATE fairway_map_writer)
 fairway_target(make_harbour)
 
-add_executable(make_stock_facts generators/make_stock_facts.cpp)
-target_link_libraries(make_stock_facts PRIVATE fairway_internals)
-fairway_target(make_stock_facts)
+if(PROJECT_IS_TOP_LEVEL)
+    add_executable(make_stock_facts generators/make_stock_facts.cpp)
+    target_link_libraries(make_stock_facts PRIVATE fairway_internals)
+    fairway_target(make_stock_facts)
+endif()

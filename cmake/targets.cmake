@@ -2,7 +2,7 @@ find_program(CCACHE ccache)
 if(CCACHE AND PROJECT_IS_TOP_LEVEL)
     # Paths are hashed relative to the checkout, so that another clone finds the same entries.
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
-                                    ${CCACHE})
+                                    CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
 # The settings that every target of ours shares.
@@ -20,6 +20,16 @@ function(fairway_target target)
         target_compile_options(${target} PRIVATE ${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)
         target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
         target_link_options(${target} PUBLIC ${sanitizers})
+    endif()
+endfunction()
+
+# Takes the headers that `target` needs beyond the usual ones.
+function(fairway_precompile target)
+    if(FAIRWAY_PRECOMPILE)
+        set(headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string>
+                    <thread> <variant> <vector> <fmt/core.h> <tl/expected.hpp> ${ARGN})
+        target_precompile_headers(${target} PRIVATE ${headers})
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>) # For ccache.
     endif()
 endfunction()
 

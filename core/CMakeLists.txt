@@ -1,11 +1,12 @@
 fairway_sources(sources)
-add_library(fairway_core STATIC ${sources})
+add_library(fairway_core STATIC ${sources} ${FAIRWAY_STB_SOURCE})
 add_library(fairway::core ALIAS fairway_core)
 fairway_target(fairway_core)
 target_include_directories(fairway_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE .)
 target_link_libraries(fairway_core PUBLIC tl::expected
-                      PRIVATE fmt::fmt nlohmann_json::nlohmann_json PkgConfig::stb PkgConfig::zip ${STORM_LIBRARY}
+                      PRIVATE fmt::fmt $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> fairway::file_libraries
                               Threads::Threads)
+fairway_precompile(fairway_core)
 
 # The searches and their indexes rely on the vectoriser.
 list(FILTER sources INCLUDE REGEX "/(grid|routing)/[^/]*$|/layered/reach.cpp$")
@@ -18,7 +19,9 @@ target_link_libraries(fairway_internals INTERFACE fairway_core fmt::fmt)
 
 set(harbour war3map.wpm war3map.w3e war3map.doo war3mapUnits.doo war3map.w3r war3map.w3i war3map.wts)
 list(TRANSFORM harbour PREPEND ${PROJECT_BINARY_DIR}/harbour/)
-add_custom_command(OUTPUT ${harbour} COMMAND make_harbour ${PROJECT_BINARY_DIR}/harbour DEPENDS make_harbour
+set(FAIRWAY_MAKE_HARBOUR make_harbour CACHE STRING "When compiling for another system: a make_harbour that runs here")
+add_custom_command(OUTPUT ${harbour} COMMAND ${FAIRWAY_MAKE_HARBOUR} ${PROJECT_BINARY_DIR}/harbour
+                   DEPENDS ${FAIRWAY_MAKE_HARBOUR}
                    COMMENT "Generating the sample map" VERBATIM)
 fairway_embed(fairway_core harbour ${harbour})
 

@@ -1,18 +1,22 @@
 fairway_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/tests/(bench|fuzz)/")
+if(FAIRWAY_SANITIZERS STREQUAL thread) # The other tests have one thread, and would double the time of this build.
+    list(FILTER sources INCLUDE REGEX "/tests/support/|/threads_test\\.cpp$")
+endif()
 add_executable(fairway_tests ${sources})
 fairway_target(fairway_tests)
 target_include_directories(fairway_tests PRIVATE .)
-target_link_libraries(fairway_tests PRIVATE fairway_app fairway_map_writer nlohmann_json::nlohmann_json ${STORM_LIBRARY}
-                                            GTest::gmock_main rapidcheck)
+target_link_libraries(fairway_tests PRIVATE fairway_app fairway_map_writer nlohmann_json::nlohmann_json
+                                            fairway::file_libraries GTest::gmock_main rapidcheck)
 set_source_files_properties(golden/golden_test.cpp PROPERTIES COMPILE_DEFINITIONS
                             FAIRWAY_GOLDEN="${CMAKE_CURRENT_SOURCE_DIR}/golden")
 file(GLOB manual_tests CONFIGURE_DEPENDS docs/*.cpp)
 set_property(SOURCE ${manual_tests} PROPERTY COMPILE_DEFINITIONS FAIRWAY_SOURCE="${PROJECT_SOURCE_DIR}")
+fairway_precompile(fairway_tests <gmock/gmock.h>)
 # Tests spend their time in the core, so optimising their own code would only slow the build.
 target_compile_options(fairway_tests PRIVATE -O0)
 
-if(benchmark_FOUND AND Boost_FOUND)
+if(TARGET benchmark::benchmark AND TARGET Boost::headers)
     file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
     add_executable(fairway_bench EXCLUDE_FROM_ALL ${bench_sources})
     fairway_target(fairway_bench)
@@ -31,3 +35,12 @@ add_test(NAME Window.PlacesOrdersSavesAndRecoversUnderXvfb
          COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1600x900x24 -noreset"
                  ${CMAKE_CURRENT_SOURCE_DIR}/window/real_window.sh $<TARGET_FILE:fairway>)
 set_tests_properties(Window.PlacesOrdersSavesAndRecoversUnderXvfb PROPERTIES TIMEOUT 300)
+
+add_test(NAME Program.KeepsTheOldFileWhenTheDiskIsFullOrItIsKilled
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/program/saving.sh $<TARGET_FILE:fairway>)
+add_test(NAME Program.NeedsGlOnlyToDraw COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/program/without_gl.sh $<TARGET_FILE:fairway>)
+
+# The example is built here too, so that it is linted. tests/install builds it as another project would.
+add_executable(route_example ../examples/route/route.cpp)
+fairway_target(route_example)
+target_link_libraries(route_example PRIVATE fairway::core)

@@ -7,23 +7,25 @@
 namespace fairway {
 namespace {
 
+namespace fs = std::filesystem;
+
 std::error_code last_error() {
     return {errno, std::generic_category()};
 }
 
 } // namespace
 
-Result<Bytes> read_file(const std::filesystem::path& path) {
+Result<Bytes> read_file(const fs::path& path) {
     std::error_code unknown;
-    if (std::filesystem::file_size(path, unknown) > limits::file_bytes && !unknown) {
+    if (fs::file_size(path, unknown) > limits::file_bytes && !unknown) {
         return fail("larger than the limit of {} MiB", limits::file_bytes >> 20U);
     }
     return read_file_start(path, limits::file_bytes);
 }
 
-Result<Bytes> read_file_start(const std::filesystem::path& path, std::size_t count) {
+Result<Bytes> read_file_start(const fs::path& path, std::size_t count) {
     std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    const std::uintmax_t size = fs::file_size(path, error);
     if (error) {
         return fail("{}", error.message());
     }
@@ -35,27 +37,34 @@ Result<Bytes> read_file_start(const std::filesystem::path& path, std::size_t cou
     return bytes;
 }
 
-Result<void> write_file(const std::filesystem::path& path, ByteView bytes) {
+Result<void> write_file(const fs::path& path, ByteView bytes) {
     std::error_code error;
-    // A rename would replace a link, not the file behind it, and would swap a device or a pipe for a plain file.
-    const std::filesystem::path target = std::filesystem::weakly_canonical(path, error);
-    if (std::filesystem::exists(path, error) && !std::filesystem::is_regular_file(path, error)) {
+    // A rename asks nothing of the file that it replaces. It would swap a device or a pipe for a plain file, override
+    // a read-only mark, and replace a link in place of the file behind it.
+    const fs::file_status old = fs::status(path, error);
+    if (exists(old) && !is_regular_file(old)) {
         return fail("{}: cannot write: it is not a plain file", path.string());
     }
-    std::filesystem::path temporary = target;
-    temporary += fmt::format(".{:08x}.tmp", std::random_device{}());
+    if (exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        return fail("{}: cannot write: it is read-only", path.string());
+    }
+    const fs::path target = exists(old) ? fs::canonical(path, error) : path;
+    const fs::path temporary = target.parent_path() / fmt::format(".fairway-{:08x}.tmp", std::random_device{}());
 
     std::ofstream stream(temporary, std::ios::binary);
     stream << as_text(bytes);
     stream.close();
+    std::error_code ignored; // Some disks have no permissions, and a failure may have left nothing to remove.
     if (stream) {
-        std::filesystem::rename(temporary, target, error);
+        if (exists(old)) {
+            fs::permissions(temporary, old.permissions(), ignored);
+        }
+        fs::rename(temporary, target, error);
     } else {
         error = last_error();
     }
     if (error) {
-        std::error_code ignored;
-        std::filesystem::remove(temporary, ignored);
+        fs::remove(temporary, ignored);
         return fail("{}: cannot write: {}", path.string(), error.message());
     }
     return {};

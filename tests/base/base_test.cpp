@@ -57,6 +57,26 @@ TEST(Files, AFailedWriteNamesTheFileAndLeavesNothingBehind) {
     EXPECT_TRUE(std::filesystem::is_empty(folder / ""));
 }
 
+TEST(Files, AWriteKeepsTheLinkAndThePermissionsThatWereThere) {
+    namespace fs = std::filesystem;
+    const ScratchFolder folder;
+    const fs::path file = folder.write("private.json", "old");
+    fs::permissions(file, fs::perms::owner_read | fs::perms::owner_write);
+    fs::create_symlink(file, folder / "link.json");
+    must(write_file(folder / "link.json", as_bytes("new")));
+    EXPECT_EQ(contents_of(file), "new");
+    EXPECT_EQ(fs::status(file).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+
+    fs::permissions(file, fs::perms::owner_read);
+    EXPECT_TRUE(mentions(error_of(write_file(file, as_bytes("newer"))), "it is read-only"));
+    EXPECT_EQ(contents_of(file), "new");
+}
+
+TEST(Files, TheLongestNameThatTheDiskTakesCanBeWritten) {
+    const ScratchFolder folder;
+    EXPECT_EQ(contents_of(folder.write(std::string(255, 'a'), "text")), "text");
+}
+
 std::string read_points(std::string_view text) {
     const Result<std::vector<CsvRow>> rows = read_csv(text, std::array<std::string, 2>{"x", "y"});
     std::string read = rows ? "" : rows.error().message;

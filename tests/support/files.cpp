@@ -56,7 +56,7 @@ std::string contents_of(const fs::path& path) {
 void WithRealData::SetUp() {
     if (app::platform::from_environment("FAIRWAY_TEST_DATA").empty()) {
         ASSERT_TRUE(app::platform::from_environment("CI").empty()) << "CI needs FAIRWAY_TEST_DATA";
-        GTEST_SKIP() << "FAIRWAY_TEST_DATA is not set: see docs/development.md";
+        GTEST_SKIP() << "FAIRWAY_TEST_DATA is not set: see docs/test-data.md";
     }
 }
 

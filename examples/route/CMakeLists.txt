@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.25)
+project(route LANGUAGES CXX)
+
+set(FAIRWAY_GIT_URL "" CACHE STRING "Fetch fairway from here, in place of using an installed one")
+set(FAIRWAY_GIT_TAG main CACHE STRING "The branch, tag or commit to fetch")
+if(FAIRWAY_GIT_URL)
+    include(FetchContent)
+    FetchContent_Declare(fairway GIT_REPOSITORY ${FAIRWAY_GIT_URL} GIT_TAG ${FAIRWAY_GIT_TAG})
+    FetchContent_MakeAvailable(fairway)
+else()
+    find_package(fairway 0.1 REQUIRED)
+endif()
+
+add_executable(route route.cpp)
+target_link_libraries(route PRIVATE fairway::core)
