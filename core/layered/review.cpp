@@ -1,50 +1,27 @@
 #include "layered/review.hpp"
 
+#include "scenario/audit_settings.hpp"
+
 namespace fairway::layered {
-namespace {
-
-Result<void> check_rules(const scenario::AuditSettings& settings) {
-    std::vector<std::string> named = settings.off;
-    std::ranges::transform(settings.intended, std::back_inserter(named), &scenario::Intention::rule);
-    const auto unknown = std::ranges::find_if(named, [](const std::string& id) { return !audit_rule_names.find(id); });
-    if (unknown != named.end()) {
-        return fail(R"(audit: no rule "{}"; there are {})", *unknown, audit_rule_names.listed());
-    }
-    return {};
-}
-
-bool is_intended(const Finding& finding, const scenario::AuditSettings& settings) {
-    return std::ranges::any_of(settings.intended, [&](const scenario::Intention& intention) {
-        return audit_rule_names.find(intention.rule) == finding.rule &&
-               std::ranges::count(intention.subjects, subject_of(finding)) > 0;
-    });
-}
-
-} // namespace
 
 bool Review::has_errors() const {
     return std::ranges::count(findings, Severity::error, &Finding::severity) > 0;
 }
 
 std::string Review::tally() const {
-    std::vector<std::string> counts;
-    for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
-        if (const auto count = std::ranges::count(findings, severity, &Finding::severity); count > 0) {
-            counts.push_back(counted(count, severity_names[severity]));
-        }
-    }
-    if (!intended.empty()) {
-        counts.push_back(fmt::format("{} intended", intended.size()));
-    }
-    return counts.empty() ? "no findings" : joined(counts, ", ");
+    std::vector<Severity> severities(findings.size());
+    std::ranges::transform(findings, severities.begin(), &Finding::severity);
+    return scenario::tally(severities, intended.size());
 }
 
 Result<Review> review(std::span<const Finding> findings, const scenario::AuditSettings& settings) {
-    return check_rules(settings).map([&] {
+    return check_rules(settings, audit_rule_names.words).map([&] {
         Review sorted;
         for (const Finding& finding : findings) {
-            if (std::ranges::count(settings.off, audit_rule_names[finding.rule], lower_case) == 0) {
-                (is_intended(finding, settings) ? sorted.intended : sorted.findings).push_back(finding);
+            const std::string_view rule = audit_rule_names[finding.rule];
+            if (!is_off(settings, rule)) {
+                const bool intended = is_intended(settings, rule, std::array{subject_of(finding)});
+                (intended ? sorted.intended : sorted.findings).push_back(finding);
             }
         }
         return sorted;

@@ -1,9 +1,7 @@
 #include "analysis/audit/audit.hpp"
 
 #include "analysis/audit/survey.hpp"
-#include "base/text.hpp"
-
-#include <set>
+#include "scenario/audit_settings.hpp"
 
 namespace fairway::analysis {
 
@@ -25,30 +23,6 @@ constexpr std::array rules{
     Rule{"missing_texture", "A pathing texture that neither the map nor the game data has", check_missing_textures},
     Rule{"blended_texture", "A pathing texture with channels that are neither 0 nor 255", check_blended_textures}};
 
-Result<void> check_settings(const scenario::AuditSettings& settings) {
-    std::vector<std::string> named = settings.off;
-    std::ranges::transform(settings.intended, std::back_inserter(named), &scenario::Intention::rule);
-    std::vector<std::string> known(rules.size());
-    std::ranges::transform(rules, known.begin(), [](const Rule& rule) { return std::string(rule.id); });
-    for (const std::string& id : named) {
-        if (std::ranges::find(known, lower_case(id)) == known.end()) {
-            return fail(R"(audit: no rule "{}"; there are {})", id, joined(known, ", "));
-        }
-    }
-    return {};
-}
-
-/// A finding that has gained a subject since it was marked is news again.
-bool is_intended(const Finding& finding, const scenario::AuditSettings& settings) {
-    std::set<std::string_view> marked;
-    for (const scenario::Intention& intention : settings.intended) {
-        if (equal_ignoring_case(intention.rule, finding.rule)) {
-            marked.insert(intention.subjects.begin(), intention.subjects.end());
-        }
-    }
-    return std::ranges::all_of(finding.subjects, [&](const std::string& subject) { return marked.contains(subject); });
-}
-
 } // namespace
 
 std::span<const Rule> audit_rules() {
@@ -57,13 +31,15 @@ std::span<const Rule> audit_rules() {
 
 Result<std::vector<Finding>> audit(const LayerPointer& layer, const scenario::Scenario& scenario,
                                    const std::stop_token& stop) {
-    if (const Result<void> sound = check_settings(scenario.audit); !sound) {
+    std::array<std::string_view, rules.size()> ids;
+    std::ranges::transform(rules, ids.begin(), &Rule::id);
+    if (const Result<void> sound = check_rules(scenario.audit, ids); !sound) {
         return fail(sound.error());
     }
     const Survey survey(layer, scenario);
     std::vector<Finding> findings;
     for (const Rule& rule : rules) {
-        if (stop.stop_requested() || std::ranges::count(scenario.audit.off, rule.id, lower_case) > 0) {
+        if (stop.stop_requested() || is_off(scenario.audit, rule.id)) {
             continue;
         }
         for (Finding& finding : rule.check(survey)) {
@@ -72,7 +48,7 @@ Result<std::vector<Finding>> audit(const LayerPointer& layer, const scenario::Sc
                 std::ranges::transform(finding.objects, std::back_inserter(finding.subjects),
                                        [&](ObjectIndex index) { return survey.object(index).id; });
             }
-            finding.intended = is_intended(finding, scenario.audit);
+            finding.intended = is_intended(scenario.audit, rule.id, finding.subjects);
             findings.push_back(std::move(finding));
         }
     }
@@ -82,19 +58,13 @@ Result<std::vector<Finding>> audit(const LayerPointer& layer, const scenario::Sc
 }
 
 std::string count_findings(std::span<const Finding> findings) {
-    std::vector<std::string> counts;
-    for (const std::string_view name : severity_names.words) {
-        if (const auto count = std::ranges::count_if(
-                findings,
-                [&](const Finding& finding) { return !finding.intended && severity_names[finding.severity] == name; });
-            count > 0) {
-            counts.push_back(counted(count, name));
+    std::vector<Severity> severities;
+    for (const Finding& finding : findings) {
+        if (!finding.intended) {
+            severities.push_back(finding.severity);
         }
     }
-    if (const auto count = std::ranges::count(findings, true, &Finding::intended); count > 0) {
-        counts.push_back(fmt::format("{} intended", count));
-    }
-    return counts.empty() ? "no findings" : joined(counts, ", ");
+    return scenario::tally(severities, findings.size() - severities.size());
 }
 
 } // namespace fairway::analysis
