@@ -58,7 +58,8 @@ void add_rows(const StaticLayer& layer, const warcraft::Mover& mover, Role role,
         }
         const std::span own = std::span(rows).subspan(first);
         std::ranges::stable_sort(own, {}, [](const Distance& row) { return std::pair(!row.length, row.length); });
-        for (int rank = 0; Distance & row : own) {
+        int rank = 0;
+        for (Distance& row : own) {
             row.rank = row.length ? ++rank : 0;
         }
     }

@@ -189,9 +189,10 @@ private:
 
     void explain_narrows(int width) {
         result_.narrows = narrows_on_the_way(layer_, query_, width);
-        const std::string needs = fmt::format(
-            "{} wide and this {} needs {}{}", counted(width, "cell"), noun_, query_.policy.footprint.side,
-            width < warcraft::widest_retail_side ? fmt::format("; a radius under {} fits", 16 * width) : "");
+        const std::string fits = describe_fit(warcraft::largest_radius_of_width(width));
+        const std::string needs =
+            fmt::format("{} wide and this {} needs {}{}", counted(width, "cell"), noun_, query_.policy.footprint.side,
+                        width < warcraft::widest_retail_side ? fmt::format("; {} fits", fits) : "");
         const char* passage = query_.policy.type == MoveType::floating ? "strait" : "gap";
         if (result_.narrows) {
             accuse(cells_blocking(layer_, warcraft::policy_of_width(query_.policy.type, width + 2),

@@ -37,7 +37,7 @@ struct Explanation {
 
 Explanation explain(const StaticLayer& layer, const RouteQuery& query);
 
-/// "a radius under 32", "every size" or "no size".
+/// "a radius under 32", "every radius" or "no size".
 std::string describe_fit(std::optional<int> largest_radius);
 
 } // namespace fairway::analysis

@@ -1,7 +1,5 @@
 #include "analysis/skipped_gates.hpp"
 
-#include "analysis/culprit.hpp"
-#include "base/text.hpp"
 #include "warcraft/mover.hpp"
 
 namespace fairway::analysis {

@@ -2,7 +2,6 @@
 #include "base/hot.hpp"
 
 #include <bit>
-#include <cstring>
 
 namespace fairway {
 namespace {

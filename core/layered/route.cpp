@@ -186,7 +186,9 @@ Route find_route(const World& world, ReachQuery query, Position goal) {
 }
 
 std::optional<Explanation> explain_route(const World& world, ReachQuery query, Position goal) {
-    if (find_route(world, query, goal).status == RouteStatus::reached) {
+    query.budget = no_budget;
+    const Reach reach(world, query);
+    if (!world.table(query.actor.size)[query.start].is_filled() && reach.move_length(goal)) {
         return std::nullopt;
     }
     if (std::optional<Refusal> refusal = explain_start(world, query)) {
@@ -196,8 +198,6 @@ std::optional<Explanation> explain_route(const World& world, ReachQuery query, P
     if (!world.table(query.actor.size)[goal].has_floor()) {
         return Explanation{*explain_cell(world, query.actor, goal)};
     }
-    query.budget = no_budget;
-    const Reach reach(world, query);
     const std::optional<Stride> stride = Trespass(world, query).first_offence(reach, goal);
     if (!stride) {
         return Explanation{{.rule = RefusalRule::wall, .text = "No way leads there", .at = goal}};

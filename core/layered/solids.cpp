@@ -96,7 +96,7 @@ Solids Solids::around(const CellRect& columns) const {
     const CellRect reach = columns.grown(2);
     Solids near(*geometry_, tracer_);
     std::ranges::copy_if(fixtures_, std::back_inserter(near.fixtures_),
-                         [&](const Pose* pose) { return !Bounds::around(pose->box).columns().clipped(reach).empty(); });
+                         [&](const Pose* pose) { return Bounds::around(pose->box).columns().overlaps(reach); });
     return near;
 }
 

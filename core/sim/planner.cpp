@@ -10,10 +10,10 @@ using routing::Waypoint;
 constexpr int closing_in_reach = 12;
 
 /// One unit's search for one destination.
-class Errand {
+class Search {
 public:
     /// Without `round_bodies`, it searches as a plain route does.
-    Errand(const World& world, const Unit& unit, const Destination& destination, bool round_bodies)
+    Search(const World& world, const Unit& unit, const Destination& destination, bool round_bodies)
         : world_(world), network_(world.network(unit)), mover_(world.body(unit)), destination_(destination),
           query_{.start = network_.frame.cell_at(unit.at), .costs = world.layer().map().costs.steps} {
         const bool fenced = round_bodies && is_closing_in(unit);
@@ -32,10 +32,10 @@ public:
         }
     }
 
-    Errand(const Errand&) = delete;
-    Errand& operator=(const Errand&) = delete;
+    Search(const Search&) = delete;
+    Search& operator=(const Search&) = delete;
 
-    routing::Path search() const { return routing::find_path(network_.nodes, query_); }
+    routing::Path run() const { return routing::find_path(network_.nodes, query_); }
     warcraft::ObjectIndex gate_of(std::size_t link) const { return gates_[link].object; }
 
     std::vector<Waypoint> points_of(const routing::Path& path) const {
@@ -121,15 +121,15 @@ bool is_closing_in(const Unit& unit) {
 
 std::shared_ptr<const Plan> make_plan(const World& world, const Unit& unit, const Destination& destination) {
     const warcraft::Network& network = world.network(unit);
-    const Errand errand(world, unit, destination, true);
-    const routing::Path path = errand.search();
+    const Search search(world, unit, destination, true);
+    const routing::Path path = search.run();
     Plan plan{.made = world.tick(),
               .surroundings = world.state().surroundings,
               .complete = path.status == RouteStatus::reached,
-              .raw = errand.points_of(path)};
+              .raw = search.points_of(path)};
 
     const std::vector<Waypoint> waypoints = routing::smooth(plan.raw, [&](WorldPoint from, WorldPoint to) {
-        return network.is_clear(from, to) && !errand.first_hit(from, to);
+        return network.is_clear(from, to) && !search.first_hit(from, to);
     });
     auto next_jump = path.turns.begin();
     for (std::size_t index = 1; index < waypoints.size(); ++index) {
@@ -138,7 +138,7 @@ std::shared_ptr<const Plan> make_plan(const World& world, const Unit& unit, cons
         if (waypoints[index].jumped) {
             next_jump =
                 std::find_if(next_jump + 1, path.turns.end(), [](const auto& turn) { return turn.link.has_value(); });
-            leg.gate = errand.gate_of(*next_jump->link);
+            leg.gate = search.gate_of(*next_jump->link);
         }
     }
     return std::make_shared<const Plan>(std::move(plan));
@@ -164,11 +164,11 @@ std::shared_ptr<const Plan> rejoin_plan(const World& world, const Unit& unit, co
 }
 
 std::optional<Thing> body_in_the_way(const World& world, const Unit& unit, const Destination& destination) {
-    const Errand errand(world, unit, destination, false);
-    const std::vector<Waypoint> points = errand.points_of(errand.search());
+    const Search search(world, unit, destination, false);
+    const std::vector<Waypoint> points = search.points_of(search.run());
     std::optional<Thing> hit;
     for (std::size_t index = 1; !hit && index < points.size(); ++index) {
-        hit = points[index].jumped ? std::nullopt : errand.first_hit(points[index - 1].at, points[index].at);
+        hit = points[index].jumped ? std::nullopt : search.first_hit(points[index - 1].at, points[index].at);
     }
     return hit;
 }

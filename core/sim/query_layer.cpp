@@ -6,16 +6,12 @@ Channels channels_stamped(const warcraft::MovePolicy& requester, const warcraft:
     return blocker.radius > 0 && requester.domains.meets(blocker.domains) ? requester.mask.channels : Channels{};
 }
 
-QueryLayer::QueryLayer(const World& world, const Unit& requester, std::optional<UnitIndex> target)
-    : world_(world), requester_(requester), target_(target) {}
-
 std::optional<CellRect> QueryLayer::stamp_of(const Unit& other) const {
     const warcraft::MovePolicy& policy = world_.actor(requester_).policy;
     const CellRect cells = footprint_of(other, other.at);
     // The requester's own footprint always overlaps itself, so it is never stamped either.
-    const bool stamped = other.is_solid() && other.index != target_ &&
-                         policy.mask.blocks(channels_stamped(policy, world_.actor(other).policy)) &&
-                         cells.clipped(footprint_of(requester_, requester_.at)).empty();
+    const bool stamped = other.is_solid() && policy.mask.blocks(channels_stamped(policy, world_.actor(other).policy)) &&
+                         !cells.overlaps(footprint_of(requester_, requester_.at));
     return stamped ? std::optional(cells) : std::nullopt;
 }
 
@@ -28,7 +24,7 @@ bool QueryLayer::is_legal(WorldPoint point) const {
     world_.bodies().near(point, point, (limits::footprint_side + 1) * cell_side, [&](const Body& body) {
         if (legal && body.owner.is_unit()) {
             const std::optional<CellRect> stamp = stamp_of(world_.unit(body.owner.index));
-            legal = !stamp || stamp->clipped(needed).empty();
+            legal = !stamp || !stamp->overlaps(needed);
         }
     });
     return legal;

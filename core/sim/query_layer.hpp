@@ -12,8 +12,7 @@ Channels channels_stamped(const warcraft::MovePolicy& requester, const warcraft:
 /// a destination, and lives no longer than that.
 class QueryLayer {
 public:
-    /// `target`, the unit that the order is about, is never stamped.
-    QueryLayer(const World& world, const Unit& requester, std::optional<UnitIndex> target = {});
+    QueryLayer(const World& world, const Unit& requester) : world_(world), requester_(requester) {}
 
     /// The footprint that `other` stamps, if it does.
     std::optional<CellRect> stamp_of(const Unit& other) const;
@@ -30,7 +29,6 @@ private:
 
     const World& world_;
     const Unit& requester_;
-    std::optional<UnitIndex> target_;
 };
 
 /// Calls `visit` for each cell that lies exactly `ring` steps from `centre` and within `bounds`.

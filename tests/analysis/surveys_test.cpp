@@ -5,7 +5,6 @@
 #include "support/authored_maps.hpp"
 #include "support/property.hpp"
 #include "warcraft/staging.hpp"
-#include "warcraft/unstuck.hpp"
 
 namespace fairway::test {
 namespace {

@@ -1,7 +1,6 @@
 #include "analysis/audit/survey.hpp"
 
 #include "analysis/skipped_gates.hpp"
-#include "base/text.hpp"
 #include "warcraft/mover.hpp"
 
 namespace fairway::analysis {

@@ -41,6 +41,10 @@ Outcome chase(World& world, Unit& unit, Order& order) {
     return head_for(world, unit, order.to);
 }
 
+Outcome begin(World& world, Unit& unit, Order& order) {
+    return move_rules.begin(world, unit, order);
+}
+
 Outcome proceed(World& world, Unit& unit, Order& order) {
     if (!order.enemy) {
         order.enemy = nearest_new_enemy(world, unit, order);
@@ -57,9 +61,6 @@ Outcome proceed(World& world, Unit& unit, Order& order) {
 
 } // namespace
 
-const OrderRules attack_move_rules{
-    .begin = [](World& world, Unit& unit, Order& order) { return head_for(world, unit, order.to); },
-    .proceed = proceed,
-};
+const OrderRules attack_move_rules{begin, proceed};
 
 } // namespace fairway::sim

@@ -23,13 +23,11 @@ Outcome begin(World& world, Unit& unit, Order& order) {
         return refusal;
     }
     const warcraft::Network& network = world.network(unit);
-    for (const Cell node : network.nodes_in(gate->gate->entry)) {
-        if (network.nodes.is_legal(node)) {
-            set_off(world, unit, gate->gate->entry);
-            return std::nullopt;
-        }
+    if (!network.nodes.has_any(network.nodes_in(gate->gate->entry))) {
+        return refuse("It cannot stand anywhere in the gate's entry");
     }
-    return refuse("It cannot stand anywhere in the gate's entry");
+    set_off(world, unit, gate->gate->entry);
+    return std::nullopt;
 }
 
 Outcome proceed(World& world, Unit& unit, Order& order) {

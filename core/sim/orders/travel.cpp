@@ -31,6 +31,20 @@ Ending in_range(double range) {
     return {UnitStatus::arrived, fmt::format("is within {:g} of its target", range)};
 }
 
+/// Refuses a target that is the unit itself, or that is not there to be walked up to.
+Outcome check_target(const World& world, const Unit& unit, Thing target) {
+    if (target == Thing::unit(unit.index)) {
+        return refuse("It cannot be its own target");
+    }
+    if (target.is_unit() ? !world.unit(target.index).present : world.layer().objects()[target.index].removed) {
+        return refuse(fmt::format("Its target, {}, is not on the map", world.label(target)));
+    }
+    if (!target.is_unit() && world.layer().objects()[target.index].dead) {
+        return refuse(fmt::format("Its target, {}, is destroyed", world.label(target)));
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Outcome prepare_to_walk(World& world, Unit& unit) {
@@ -85,19 +99,6 @@ Outcome outcome_of(const World& world, const Unit& unit, WalkResult result) {
     }
     return Ending{UnitStatus::partial,
                   fmt::format("stopped {} short of its goal{}", shortfall, what_stops(world, unit))};
-}
-
-Outcome check_target(const World& world, const Unit& unit, Thing target) {
-    if (target == Thing::unit(unit.index)) {
-        return refuse("It cannot be its own target");
-    }
-    if (target.is_unit() ? !world.unit(target.index).present : world.layer().objects()[target.index].removed) {
-        return refuse(fmt::format("Its target, {}, is not on the map", world.label(target)));
-    }
-    if (!target.is_unit() && world.layer().objects()[target.index].dead) {
-        return refuse(fmt::format("Its target, {}, is destroyed", world.label(target)));
-    }
-    return std::nullopt;
 }
 
 warcraft::Target target_of(const World& world, Thing thing) {

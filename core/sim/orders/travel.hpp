@@ -15,9 +15,6 @@ Outcome head_for(World& world, Unit& unit, WorldPoint point);
 /// Puts the end of a walk into words, naming what was in the way.
 Outcome outcome_of(const World& world, const Unit& unit, WalkResult result);
 
-/// Refuses a target that is the unit itself, or that is not there to be walked up to.
-Outcome check_target(const World& world, const Unit& unit, Thing target);
-
 warcraft::Target target_of(const World& world, Thing thing);
 
 /// Whether a unit that cannot get in range should go on waiting for its moving target to come nearer.
