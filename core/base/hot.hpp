@@ -7,3 +7,6 @@
 #else
 #define FAIRWAY_HOT
 #endif
+
+/// Promises that nothing else reaches the memory behind a pointer, so that a loop over it can be vectorised.
+#define FAIRWAY_RESTRICT __restrict

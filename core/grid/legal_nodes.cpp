@@ -18,7 +18,7 @@ FAIRWAY_HOT BitPlane open_cells(const FlagGrid& grid, BlockMask mask) {
     std::vector<Word> eights(open.words_per_row() * sizeof(Word)); // A byte for each bit of a row, border included.
     std::uint8_t* bytes = reinterpret_cast<std::uint8_t*>(eights.data()) + 1;
     for (int y = 0; y < height; ++y) {
-        const Channels* __restrict cells = &grid[{0, y}];
+        const Channels* FAIRWAY_RESTRICT cells = &grid[{0, y}];
         for (int x = 0; x < width; ++x) {
             bytes[x] = ((cells[x].bits & mask.channels.bits) == telling) != needs_all ? 1 : 0;
         }

@@ -9,8 +9,8 @@ namespace {
 using Distance = DistanceField::Distance;
 
 /// Relaxes `count` nodes from those directly and diagonally behind them. The compiler vectorises this.
-FAIRWAY_HOT void relax_span(const Distance* __restrict behind, Distance* __restrict row, int count, Distance straight,
-                            Distance diagonal) {
+FAIRWAY_HOT void relax_span(const Distance* FAIRWAY_RESTRICT behind, Distance* FAIRWAY_RESTRICT row, int count,
+                            Distance straight, Distance diagonal) {
     if (count == 1) {
         row[0] = std::min(row[0], behind[0] + straight);
         return;

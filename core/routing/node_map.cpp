@@ -16,9 +16,9 @@ FAIRWAY_HOT void find_stops(const BitPlane& nodes, BitPlane& ascending, BitPlane
     constexpr unsigned last_bit = BitPlane::word_bits - 1;
     // The rows lie end to end and each ends in a blocked cell, so the whole plane can be treated as one long row.
     const std::ptrdiff_t stride = nodes.words_per_row();
-    const Word* __restrict open = nodes.row(0).data();
-    Word* __restrict up = ascending.row(0).data();
-    Word* __restrict down = descending.row(0).data();
+    const Word* FAIRWAY_RESTRICT open = nodes.row(0).data();
+    Word* FAIRWAY_RESTRICT up = ascending.row(0).data();
+    Word* FAIRWAY_RESTRICT down = descending.row(0).data();
     const std::ptrdiff_t count = stride * nodes.size().height;
     for (std::ptrdiff_t index = 0; index < count; ++index) {
         const auto starts = [&](std::ptrdiff_t at) { return open[at] & ~(open[at] << 1U | open[at - 1] >> last_bit); };
