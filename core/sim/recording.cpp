@@ -1,10 +1,23 @@
 #include "sim/recording.hpp"
 
+#include <numeric>
+
 namespace fairway::sim {
 namespace {
 
-/// Ticks. Scrubbing replays this many at most.
+/// Ticks. Scrubbing replays this many at most, unless the checkpoints had to be thinned.
 constexpr Tick checkpoint_interval = 32;
+/// What the checkpoints may take up. Past it, every other one is dropped, and they are kept half as often.
+constexpr std::size_t checkpoint_bytes = std::size_t{128} << 20U;
+
+/// Roughly. Plans are shared, and count for nothing.
+std::size_t bytes_of(const State& state) {
+    std::size_t bytes = 0;
+    for (const Unit& unit : state.units) {
+        bytes += sizeof(Unit) + unit.orders.size() * sizeof(Order);
+    }
+    return bytes;
+}
 
 /// Whether a step from the track's last mark to `at` only carries on its last line at the same pace.
 bool continues(const std::vector<Recording::Mark>& track, WorldPoint at) {
@@ -22,9 +35,17 @@ Recording::Recording(std::shared_ptr<const Script> script, Tick last_tick, const
     : script_(std::move(script)), tracks_(script_->cast.size()) {
     Simulation simulation(*script_);
     mark_units(simulation.state());
+    Tick interval = checkpoint_interval;
+    std::size_t bytes = 0;
     while (simulation.state().tick < last_tick && !simulation.is_at_rest() && !stop.stop_requested()) {
-        if (simulation.state().tick % checkpoint_interval == 0) {
-            checkpoints_.push_back(simulation.state());
+        if (simulation.state().tick % interval == 0) {
+            bytes += bytes_of(checkpoints_.emplace_back(simulation.state()));
+            if (bytes > checkpoint_bytes) {
+                interval *= 2;
+                std::erase_if(checkpoints_, [&](const State& state) { return state.tick % interval != 0; });
+                bytes = std::transform_reduce(checkpoints_.begin(), checkpoints_.end(), std::size_t{0}, std::plus{},
+                                              bytes_of);
+            }
         }
         simulation.step();
         mark_units(simulation.state());
@@ -36,7 +57,8 @@ Recording::Recording(std::shared_ptr<const Script> script, Tick last_tick, const
 void Recording::seek(std::optional<Simulation>& simulation, Tick tick) const {
     tick = std::clamp(tick, 0, last_tick());
     const State& checkpoint = *std::prev(std::ranges::upper_bound(checkpoints_, tick, {}, &State::tick));
-    if (!simulation || simulation->state().tick > tick || simulation->state().tick + checkpoint_interval < tick) {
+    const Tick earliest_useful = std::min(checkpoint.tick, tick - checkpoint_interval);
+    if (!simulation || simulation->state().tick > tick || simulation->state().tick < earliest_useful) {
         simulation.emplace(*script_, checkpoint);
     }
     while (simulation->state().tick < tick) {

@@ -1,0 +1,38 @@
+// Legal scenarios whose time or memory could outgrow the job.
+
+#include "support/play.hpp"
+
+namespace fairway::test {
+namespace {
+
+TEST(Growth, LargeStatesAreKeptLessOftenAndScrubbingStillFindsThem) {
+    Play play(filled(40, 8, '.'));
+    play.add("guard", MoveType::foot, centre(2, 2));
+    play.add("mage", MoveType::foot, centre(2, 6));
+    play.order({"mage"}, OrderKind::blink, centre(20, 6)).time = 0.3;
+    play.order({"guard"}, OrderKind::patrol, centre(36, 2));
+    // A simulation reports only what it has replayed, so the blink at tick 10 tells where it began.
+    const auto begins_before_the_blink = [&] {
+        std::optional<sim::Simulation> scrubbed;
+        play.recording().seek(scrubbed, 40);
+        return !scrubbed->events().empty();
+    };
+    play.run(120);
+    EXPECT_FALSE(begins_before_the_blink());
+
+    play.scenario.orders.resize(10'000, {.units = {"guard"}, .kind = OrderKind::stop, .queue = true});
+    play.run(120);
+    EXPECT_TRUE(begins_before_the_blink());
+    sim::Simulation straight(play.recording().script());
+    std::optional<sim::Simulation> scrubbed;
+    for (const sim::Tick tick : {63, 64, 1000, 1050, 3999}) {
+        while (straight.state().tick < tick) {
+            straight.step();
+        }
+        play.recording().seek(scrubbed, tick);
+        EXPECT_EQ(scrubbed->world().unit(0).at, straight.world().unit(0).at) << "tick " << tick;
+    }
+}
+
+} // namespace
+} // namespace fairway::test
