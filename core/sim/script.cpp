@@ -3,6 +3,8 @@
 #include "sim/angles.hpp"
 #include "warcraft/staging.hpp"
 
+#include <utility>
+
 namespace fairway::sim {
 namespace {
 
@@ -11,6 +13,9 @@ using UnitsById = std::map<std::string, UnitIndex, std::less<>>;
 
 /// Radians a tick. A unit that could not turn at all would never finish an order.
 constexpr double least_turn_rate = 0.01;
+
+/// Each destroy or restore order keeps a copy of the layer. This is what those may take up together.
+constexpr std::uint64_t layer_copies_bytes = std::uint64_t{2} << 30U;
 
 Result<Actor> make_actor(const Catalogue& catalogue, scenario::UnitEntry entry) {
     // A submerged form is its surfaced type under water, since that is what it becomes.
@@ -107,6 +112,23 @@ Result<Cue> make_cue(const StaticLayer& layer, const UnitsById& units, const sce
     return cue;
 }
 
+/// Gives each destroy and restore order the layer that it leaves behind.
+Result<void> add_layers(Script& script) {
+    const auto changes_layer = [](const Cue& cue) { return !scenario::needs_of(cue.kind).units; };
+    LayerPointer layer = script.layer;
+    const std::uint64_t most =
+        layer_copies_bytes / (layer->grid().values().size_bytes() + std::span(layer->objects()).size_bytes());
+    if (std::cmp_greater(std::ranges::count_if(script.cues, changes_layer), most)) {
+        return fail("orders: past the limit of {} destroy and restore orders on a map of this size", most);
+    }
+    for (Cue& cue : script.cues) {
+        if (changes_layer(cue)) {
+            cue.layer = layer = layer->with_object(cue.target.index, cue.kind == OrderKind::destroy);
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 std::optional<UnitIndex> Script::find_unit(std::string_view id) const {
@@ -135,7 +157,7 @@ Result<Script> compile(LayerPointer layer, const scenario::Scenario& scenario) {
     if (!cast) {
         return fail(cast.error());
     }
-    Script script{.layer = layer, .cast = std::move(*cast)};
+    Script script{.layer = std::move(layer), .cast = std::move(*cast)};
     UnitsById units;
     for (UnitIndex index = 0; index < script.cast.size(); ++index) {
         if (!units.emplace(script.cast[index].id, index).second) {
@@ -143,19 +165,14 @@ Result<Script> compile(LayerPointer layer, const scenario::Scenario& scenario) {
         }
     }
     for (std::size_t index = 0; index < scenario.orders.size(); ++index) {
-        Result<Cue> cue = make_cue(*layer, units, scenario.orders[index]);
+        Result<Cue> cue = make_cue(*script.layer, units, scenario.orders[index]);
         if (!cue) {
             return fail("orders[{}]: {}", index, cue.error().message);
         }
         script.cues.emplace_back(std::move(*cue)).entry = index;
     }
     std::ranges::sort(script.cues, {}, [](const Cue& cue) { return std::pair(cue.tick, cue.entry); });
-    for (Cue& cue : script.cues) {
-        if (!scenario::needs_of(cue.kind).units) {
-            cue.layer = layer = layer->with_object(cue.target.index, cue.kind == OrderKind::destroy);
-        }
-    }
-    return script;
+    return add_layers(script).map([&] { return std::move(script); });
 }
 
 } // namespace fairway::sim

@@ -34,5 +34,14 @@ TEST(Growth, LargeStatesAreKeptLessOftenAndScrubbingStillFindsThem) {
     }
 }
 
+TEST(Growth, DestroyOrdersWhoseLayersWouldPassTwoGibibytesAreRefused) {
+    const warcraft::LayerPointer layer = drawn_layer(filled(2048, 2048, '.'), {textured(centre(4, 4), {"R"})});
+    scenario::Scenario scenario{.orders = {{.kind = OrderKind::destroy, .target = "thing"}}};
+    EXPECT_TRUE(must(sim::compile(layer, scenario)).layer_at(0)->objects().at(0).dead);
+    scenario.orders.resize(512, {.kind = OrderKind::restore, .target = "thing"});
+    EXPECT_EQ(error_of(sim::compile(layer, scenario)),
+              "orders: past the limit of 511 destroy and restore orders on a map of this size");
+}
+
 } // namespace
 } // namespace fairway::test
