@@ -133,13 +133,17 @@ std::shared_ptr<const Plan> make_plan(const World& world, const Unit& unit, cons
     });
     auto next_jump = path.turns.begin();
     for (std::size_t index = 1; index < waypoints.size(); ++index) {
-        Plan::Leg& leg = plan.legs.emplace_back(
-            Plan::Leg{.to = waypoints[index].at, .beyond = routing::length_of(std::span(waypoints).subspan(index))});
+        Plan::Leg& leg = plan.legs.emplace_back(Plan::Leg{.to = waypoints[index].at});
         if (waypoints[index].jumped) {
             next_jump =
                 std::find_if(next_jump + 1, path.turns.end(), [](const auto& turn) { return turn.link.has_value(); });
             leg.gate = search.gate_of(*next_jump->link);
         }
+    }
+    double beyond = 0;
+    for (std::size_t leg = plan.legs.size(); leg-- > 0;) {
+        plan.legs[leg].beyond = beyond;
+        beyond += routing::length_of(std::span(waypoints).subspan(leg, 2));
     }
     return std::make_shared<const Plan>(std::move(plan));
 }

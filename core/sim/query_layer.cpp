@@ -1,6 +1,25 @@
 #include "sim/query_layer.hpp"
 
 namespace fairway::sim {
+namespace {
+
+/// No ring inside this one holds a node of `network`; nothing if it has none at all. It spares each ship of a fleet
+/// that is sent far inland a look at every cell between there and the sea.
+std::optional<int> first_ring_to_search(const warcraft::Network& network, WorldPoint point) {
+    constexpr int few_rings = 8; // Trying these is quicker than asking the whole network.
+    const Cell centre = network.frame.cell_at(point);
+    if (network.nodes.has_any(CellRect::of(centre).grown(few_rings))) {
+        return 0;
+    }
+    const std::optional<WorldPoint> node = network.nearest_legal(point);
+    if (!node) {
+        return std::nullopt;
+    }
+    const CellStep offset = network.frame.cell_at(*node) - centre;
+    return std::max(std::abs(offset.x), std::abs(offset.y));
+}
+
+} // namespace
 
 Channels channels_stamped(const warcraft::MovePolicy& requester, const warcraft::MovePolicy& blocker) {
     return blocker.radius > 0 && requester.domains.meets(blocker.domains) ? requester.mask.channels : Channels{};
@@ -38,8 +57,12 @@ std::optional<WorldPoint> QueryLayer::nearest_legal(WorldPoint point) const {
     const CellRect grid = network.nodes.size().rect();
     const Cell centre = network.frame.cell_at(point);
     const int last_ring = std::max({centre.x, grid.width - centre.x, centre.y, grid.height - centre.y});
+    const std::optional<int> first_ring = first_ring_to_search(network, point);
+    if (!first_ring) {
+        return std::nullopt;
+    }
     std::optional<WorldPoint> nearest;
-    for (int ring = 0; !nearest && ring <= last_ring; ++ring) {
+    for (int ring = *first_ring; !nearest && ring <= last_ring; ++ring) {
         for_each_in_ring(centre, ring, grid, [&](Cell cell) {
             const WorldPoint node = network.waypoint(cell);
             if (network.nodes.is_legal(cell) && (!nearest || distance(node, point) < distance(*nearest, point)) &&

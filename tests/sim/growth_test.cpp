@@ -1,5 +1,6 @@
 // Legal scenarios whose time or memory could outgrow the job.
 
+#include "sim/query_layer.hpp"
 #include "support/play.hpp"
 
 namespace fairway::test {
@@ -41,6 +42,18 @@ TEST(Growth, DestroyOrdersWhoseLayersWouldPassTwoGibibytesAreRefused) {
     scenario.orders.resize(512, {.kind = OrderKind::restore, .target = "thing"});
     EXPECT_EQ(error_of(sim::compile(layer, scenario)),
               "orders: past the limit of 511 destroy and restore orders on a map of this size");
+}
+
+TEST(Growth, TheNearestPlaceIsFoundFromFarInlandAndNoneOnAMapWithoutOne) {
+    Play play(Rows(9, std::string(5, '~') + std::string(200, '.')));
+    play.add("ship", MoveType::floating, centre(1, 1), 8);
+    play.add("moored", MoveType::floating, centre(4, 8), 8);
+    play.add("hulk", MoveType::floating, centre(100, 4), 8).mover.footprint = 6;
+    play.run();
+    const sim::QueryLayer layer(play.world(), play.unit("ship"));
+    EXPECT_EQ(layer.nearest_legal(centre(200, 4)), centre(4, 4));
+    EXPECT_EQ(layer.nearest_legal(centre(200, 8)), centre(4, 7));
+    EXPECT_EQ(sim::QueryLayer(play.world(), play.unit("hulk")).nearest_legal(centre(200, 4)), std::nullopt);
 }
 
 } // namespace
