@@ -26,6 +26,11 @@ std::size_t progress_along(const Route& route, double spent) {
     return ahead - route.cells.begin() - 1;
 }
 
+/// The last cell that a walk which has begun has come to.
+Position cell_on(const Walk& walk, TimeUnits time) {
+    return walk.route.cells.empty() ? walk.from : walk.route.cells[progress_along(walk.route, time - walk.start)].at;
+}
+
 Result<const Fixture*> find_target(const Map& map, const OrderEntry& order) {
     const std::optional<int> number =
         order.target.starts_with('*') ? parse_integer(order.target.substr(1)) : std::nullopt;
@@ -106,11 +111,7 @@ const Walk* Play::walk_at(std::size_t performer, TimeUnits time) const {
 
 Position Play::cell_at(std::size_t performer, TimeUnits time) const {
     const Walk* walk = walk_at(performer, time);
-    if (walk == nullptr) {
-        return cast[performer].start;
-    }
-    return walk->route.cells.empty() ? walk->from
-                                     : walk->route.cells[progress_along(walk->route, time - walk->start)].at;
+    return walk == nullptr ? cast[performer].start : cell_on(*walk, time);
 }
 
 Vector Play::feet_at(std::size_t performer, double time) const {
@@ -139,10 +140,17 @@ scenario::UnitStatus Play::status_at(std::size_t performer, TimeUnits time) cons
 }
 
 ReachQuery Play::query_at(std::size_t performer, TimeUnits time) const {
-    ReachQuery query{.actor = cast[performer].actor, .start = cell_at(performer, time)};
+    std::vector<Position> cells(cast.size());
+    std::ranges::transform(cast, cells.begin(), &Performer::start);
+    for (const Walk& walk : walks) {
+        if (walk.start <= time) {
+            cells[walk.performer] = cell_on(walk, time);
+        }
+    }
+    ReachQuery query{.actor = cast[performer].actor, .start = cells[performer]};
     for (std::size_t other = 0; other < cast.size(); ++other) {
         if (other != performer && cast[other].appears <= time) {
-            query.occupants.push_back({cell_at(other, time), cast[other].actor.size});
+            query.occupants.push_back({cells[other], cast[other].actor.size});
         }
     }
     return query;
