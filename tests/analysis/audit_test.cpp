@@ -121,6 +121,13 @@ TEST_F(Audit, StartsAndMinesThatCannotBeWalkedToAreGradedByWhatItWouldTake) {
     }
 }
 
+TEST_F(Audit, StartsAreJudgedFromTheFirstWithTheMostNeighbours) {
+    EXPECT_EQ(found("disconnected_start", with(filled(84, 40, '.'), {30, 0, 4, 40}, '~'),
+                    {placed("sloc", {8, 20}), placed("sloc", {50, 20}), placed("sloc", {70, 20})}),
+              "note: Start Location at (256, 640) is joined to Start Location only by sea.\n");
+    EXPECT_EQ(findings.at(0).query.value().from, (WorldPoint{1600, 640}));
+}
+
 TEST_F(Audit, AnIslandIsANoteWhereZeppelinsAreSold) {
     const Rows rows = with(filled(84, 40, '.'), {30, 0, 4, 40}, '#');
     EXPECT_TRUE(mentions(

@@ -27,15 +27,31 @@ Access access_to(const Survey& survey, WorldPoint from, const std::variant<World
     if (gets_there(survey.cleared(), warcraft::usual_policy(MoveType::amph))) {
         return Access::by_sea;
     }
-    return sells_airships(survey.layer()) && gets_there(survey.layer(), warcraft::usual_policy(MoveType::fly))
-               ? Access::by_air
-               : Access::none;
+    return survey.has_airships() && gets_there(survey.layer(), warcraft::usual_policy(MoveType::fly)) ? Access::by_air
+                                                                                                      : Access::none;
 }
 
 /// Where a start's units stand: a town hall may be on the start itself.
 WorldPoint doorstep(const Survey& survey, ObjectIndex start) {
     const WorldPoint at = survey.object(start).at;
     return survey.layer().network(worker())->place(at).value_or(at);
+}
+
+/// The start from which the most can be walked to. The others are judged from it.
+ObjectIndex hub_of(const Survey& survey, std::span<const ObjectIndex> starts) {
+    const std::shared_ptr<const Network> network = survey.layer().network(worker());
+    std::vector<Cell> doorsteps(starts.size());
+    std::ranges::transform(starts, doorsteps.begin(),
+                           [&](ObjectIndex start) { return network->frame.cell_at(doorstep(survey, start)); });
+    std::vector<std::ptrdiff_t> neighbours(starts.size());
+    std::ranges::transform(doorsteps, neighbours.begin(), [&](Cell from) -> std::ptrdiff_t {
+        if (!network->nodes.is_legal(from)) {
+            return 0;
+        }
+        const routing::Reach reach(network->nodes, from, network->links);
+        return std::ranges::count_if(doorsteps, [&](Cell to) { return reach.includes(to); });
+    });
+    return starts[std::ranges::max_element(neighbours) - neighbours.begin()];
 }
 
 Severity severity_of(const Survey& survey, Access access) {
@@ -55,19 +71,16 @@ std::string_view how(Access access) {
 
 std::vector<Finding> check_starts(const Survey& survey) {
     const std::vector<ObjectIndex> starts = objects_with(survey.layer(), Role::start);
+    if (starts.empty()) {
+        return {};
+    }
     const auto access_between = [&](ObjectIndex a, ObjectIndex b) {
         return std::max(access_to(survey, doorstep(survey, a), doorstep(survey, b)),
                         access_to(survey, doorstep(survey, b), doorstep(survey, a)));
     };
-    // The others are judged from the start that has the most neighbours on foot.
-    const auto neighbours = [&](ObjectIndex start) {
-        return std::ranges::count_if(starts, [&](ObjectIndex other) {
-            return Errand(survey.layer(), {worker(), doorstep(survey, start), doorstep(survey, other)}).gets_through();
-        });
-    };
-    const auto hub = std::ranges::max_element(starts, {}, neighbours);
+    const ObjectIndex hub = hub_of(survey, starts);
     const auto groups = grouped_by(starts, [&](ObjectIndex start) {
-        const Access access = start == *hub ? Access::on_foot : access_between(*hub, start);
+        const Access access = start == hub ? Access::on_foot : access_between(hub, start);
         return access == Access::on_foot ? std::nullopt : std::optional(access);
     });
     std::vector<Finding> findings;
@@ -77,8 +90,8 @@ std::vector<Finding> check_starts(const Survey& survey) {
             cut_off, severity_of(survey, access),
             fmt::format("{}{} joined to {} {}.", label_of(first),
                         cut_off.size() > 1 ? fmt::format(" and {} are", counted(cut_off.size() - 1, "other")) : " is",
-                        short_name(survey.object(*hub)), how(access))));
-        RouteQuery there{worker(), doorstep(survey, *hub), doorstep(survey, cut_off.front())};
+                        short_name(survey.object(hub)), how(access))));
+        RouteQuery there{worker(), doorstep(survey, hub), doorstep(survey, cut_off.front())};
         findings.back().query = Errand(survey.layer(), there).gets_through()
                                     ? RouteQuery{worker(), std::get<WorldPoint>(there.to), there.from}
                                     : there;

@@ -47,8 +47,9 @@ std::optional<Finding> check_ramp(const Survey& survey, const MovePolicy& ship, 
         return std::nullopt;
     }
     std::vector<ObjectIndex> platforms{layer.bridge_at(top)->object};
+    std::unordered_set<ObjectIndex> listed{platforms.front()};
     for (const Cell cell : dry) {
-        if (std::ranges::find(platforms, layer.bridge_at(cell)->object) == platforms.end()) {
+        if (listed.insert(layer.bridge_at(cell)->object).second) {
             platforms.push_back(layer.bridge_at(cell)->object);
         }
     }

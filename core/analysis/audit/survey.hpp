@@ -18,6 +18,7 @@ public:
     const Object& object(ObjectIndex index) const { return layer_->objects()[index]; }
     /// The layer without what players can cut down or break: trees, debris, walls and gates.
     const StaticLayer& cleared() const;
+    bool has_airships() const { return has_airships_; }
 
     /// The objects for which `chosen` is true, removed ones aside.
     std::vector<ObjectIndex> objects_where(const std::function<bool(const Object&)>& chosen) const;
@@ -27,6 +28,7 @@ public:
 private:
     LayerPointer layer_;
     const scenario::Scenario& scenario_;
+    bool has_airships_ = sells_airships(*layer_);
     mutable LayerPointer cleared_;
 };
 
