@@ -1,11 +1,9 @@
-// Explanations, audits and screenshot comparisons.
+// Explanations and audits.
 
 #include "analysis/audit/audit.hpp"
 #include "analysis/explanation.hpp"
-#include "base/files.hpp"
 #include "bench/baseline.hpp"
 #include "bench/harness.hpp"
-#include "image/image.hpp"
 
 #include <random>
 
@@ -62,32 +60,6 @@ Round explanations(const std::string& file, const warcraft::MovePolicy& policy) 
     };
 }
 
-Round whole_process(const std::string& command, int expected_code) {
-    return [=] {
-        require(WEXITSTATUS(std::system((command + " >/dev/null 2>&1").c_str())) == expected_code,
-                "this failed: " + command);
-        return std::size_t{1};
-    };
-}
-
-/// Two 4K screenshots that differ in a block of 1% of their pixels, as arguments of a command.
-const std::string& screenshots() {
-    static const std::string arguments = [] {
-        const std::string first = (std::filesystem::temp_directory_path() / "fairway-bench-a.png").string();
-        const std::string second = (std::filesystem::temp_directory_path() / "fairway-bench-b.png").string();
-        whole_process(fmt::format("'{}' render '{}' --size 3840x2160 --panels -o '{}'", FAIRWAY_PROGRAM,
-                                  data_path("maps/warcraft3/riverrun.w3m"), first),
-                      0)();
-        Image picture = read_picture(first).value();
-        for (const auto [x, y] : CellRect{1700, 700, 384, 216}) {
-            picture.at(x, y).red ^= 0x80U;
-        }
-        require(write_file(second, encode_png(picture)).has_value(), "cannot write a screenshot");
-        return fmt::format("'{}' '{}'", first, second);
-    }();
-    return arguments;
-}
-
 } // namespace
 
 void add_analysis_benchmarks() {
@@ -111,15 +83,6 @@ void add_analysis_benchmarks() {
         };
     });
     add_ratio("An audit of mcfc, against D on foot", "under 10", {{"audit/mcfc", "D/mcfc/foot"}});
-
-    add_benchmark(
-        "compare/fairway",
-        [] { return whole_process(fmt::format("'{}' compare {}", FAIRWAY_PROGRAM, screenshots()), 1); }, Clock::wall);
-    add_benchmark(
-        "compare/imagemagick",
-        [] { return whole_process(fmt::format("compare -metric AE {} null:", screenshots()), 1); }, Clock::wall);
-    add_ratio("Comparing two 4K screenshots, against ImageMagick", "0.5 at most",
-              {{"compare/fairway", "compare/imagemagick"}});
 }
 
 } // namespace fairway::bench

@@ -108,8 +108,8 @@ int main(int count, char** arguments) try {
     benchmark::Initialize(&count, arguments);
     fairway::bench::add_routing_benchmarks();
     fairway::bench::add_product_benchmarks();
-    fairway::bench::print_memory_use();
     fairway::bench::add_analysis_benchmarks();
+    fairway::bench::add_process_benchmarks();
     fairway::bench::add_layered_benchmarks();
     fairway::bench::Keeper keeper;
     benchmark::RunSpecifiedBenchmarks(&keeper);

@@ -32,9 +32,8 @@ warcraft::LayerPointer open_layer(const std::string& location);
 void add_routing_benchmarks();
 void add_product_benchmarks();
 void add_analysis_benchmarks();
-/// Must come after `print_memory_use`, since it measures a child process too.
 void add_layered_benchmarks();
-/// Must come before the benchmarks, while this process is still small.
-void print_memory_use();
+/// It also prints the use of memory, so it must come before any benchmark runs, while this process is still small.
+void add_process_benchmarks();
 
 } // namespace fairway::bench

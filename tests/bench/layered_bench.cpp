@@ -6,13 +6,8 @@
 
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/dijkstra_shortest_paths.hpp>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <cstdio>
-
-// UFO:AI's routing: the reach, a door's local rebuild, and the memory of an assembly.
+// UFO:AI's routing: the reach, and a door's local rebuild.
 namespace fairway::bench {
 namespace {
 
@@ -129,28 +124,9 @@ Round door_toggles(const WorldPointer& world) {
     };
 }
 
-/// In a child process, so that nothing else counts towards its peak.
-void print_assembly_memory() {
-    std::fflush(stdout);
-    const pid_t child = fork();
-    if (child == 0) {
-        const Result<MapPointer> map = load_map(data_path("maps/ufoai/eaglenest.ump"));
-        _exit(
-            map && ReachArea(*World::start(*map), {.start = {120, 132, 0}})[Stance::upright].move_length({145, 132, 0})
-                ? 0
-                : 1);
-    }
-    int status = 1;
-    rusage usage{};
-    require(child > 0 && wait4(child, &status, 0, &usage) == child && status == 0, "eaglenest does not assemble");
-    fmt::print("Assembling and searching eaglenest peaks at {} MB (target: under 300)\n",
-               usage.ru_maxrss * 1024 / 1'000'000);
-}
-
 } // namespace
 
 void add_layered_benchmarks() {
-    print_assembly_memory();
     for (const auto& [name, round] : {std::pair("reach/boost", &boost_reach),
                                       {"reach/fairway", &our_reach},
                                       {"rebuild/full", &full_rebuild},

@@ -4,11 +4,8 @@
 #include "render/warcraft/scenery.hpp"
 #include "render/warcraft/terrain.hpp"
 #include "sim/simulation.hpp"
-#include "warcraft/route.hpp"
 
 #include <glad/gl.h>
-#include <malloc.h>
-#include <sys/resource.h>
 
 // Crowds, frames and loading: what the window's fluency rests on.
 namespace fairway::bench {
@@ -75,27 +72,6 @@ Round loading(const char* file) {
 }
 
 } // namespace
-
-void print_memory_use() {
-    const std::string mcfc = data_path("maps/warcraft3/mcfc");
-    // The peak is that of all children so far, so the smaller job comes first.
-    for (const auto& [job, options, target] :
-         {std::tuple("route", "--move float --from 18736,26128 --to 19472,25552", 200), {"audit", "", 400}}) {
-        const std::string command = fmt::format("'{}' {} '{}' {} >/dev/null", FAIRWAY_PROGRAM, job, mcfc, options);
-        require(WEXITSTATUS(std::system(command.c_str())) < 2, "this failed: " + command);
-        rusage usage{};
-        getrusage(RUSAGE_CHILDREN, &usage);
-        fmt::print("fairway {} on mcfc peaks at {} MB (target: under {})\n", job, usage.ru_maxrss * 1024 / 1'000'000,
-                   target);
-    }
-
-    const auto heap_bytes = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
-    const warcraft::LayerPointer layer = open_layer(mcfc);
-    const double before = heap_bytes();
-    find_unsmoothed(*layer, {warcraft::policy_for(MoveType::amph, 32), {-12000, -26000}, WorldPoint{19472, 25552}});
-    fmt::print("Its index and a long search take {:.1f} bytes a cell (target: under 16)\n",
-               (heap_bytes() - before) / static_cast<double>(layer->grid().size().area()));
-}
 
 void add_product_benchmarks() {
     for (const int count : {100, 1000}) {
