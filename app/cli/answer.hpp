@@ -5,6 +5,7 @@
 #include "workspace/html_report.hpp"
 
 #include <cstdint>
+#include <iosfwd>
 
 namespace fairway::app {
 
@@ -27,10 +28,31 @@ struct Answer {
         }
     }
 
+    /// Adds one line to the text. Whatever would break it, or steer a terminal, is blotted out.
     template <typename... Arguments>
     void say(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-        text += fmt::format(format, std::forward<Arguments>(arguments)...) + "\n";
+        add_line(fmt::format(format, std::forward<Arguments>(arguments)...));
     }
+    void add_line(std::string_view line);
+
+    /// Says the line that `describe` gives for each of the first `most` items, and counts the rest.
+    template <typename Item, typename Describe>
+    void say_first(std::size_t most, const std::vector<Item>& items, const Describe& describe) {
+        for (std::size_t index = 0; index < items.size() && index < most; ++index) {
+            add_line(describe(items[index]));
+        }
+        if (items.size() > most) {
+            say("  and {} more; --json lists all", items.size() - most);
+        }
+    }
+
+    /// For the warnings about one of several inputs.
+    void warn_about(std::string_view location, const Warnings& given);
 };
+
+enum class Form : std::uint8_t { text, json };
+
+/// Writes the answer to `out`, and its warnings and errors, or the reason that there is none, to `errors`.
+ExitCode print(Result<Answer> answer, Form form, std::ostream& out, std::ostream& errors);
 
 } // namespace fairway::app

@@ -10,6 +10,10 @@
 /// this.
 namespace fairway::app {
 
+/// The headings under which the help lists what is for one kind of map only.
+inline constexpr const char* warcraft_group = "On a Warcraft III map";
+inline constexpr const char* layered_group = "On a UFO:AI map";
+
 /// Adds an option whose text `parse` turns into a value, or rejects. CLI11's own numbers would take "nan", and read
 /// "010" as 8.
 template <typename Target, typename Parse>
@@ -47,7 +51,11 @@ CLI::Option* add_whole_number(CLI::App& command, const std::string& name, Target
                       });
 }
 
+/// Brackets are allowed, so that a point can be pasted from an answer.
 inline std::optional<TypedPoint> parse_point(std::string_view text) {
+    if (text.starts_with('(') && text.ends_with(')')) {
+        text = text.substr(1, text.size() - 2);
+    }
     std::vector<double> numbers;
     for (const std::string_view part : split(text, ',')) {
         const std::optional<double> number = parse_number(part);
@@ -98,16 +106,21 @@ inline std::optional<GridSize> parse_size(const std::string& text) {
 
 inline void add_mover(CLI::App& command, scenario::MoverSpec& mover) {
     add_choice(command, "--move", mover.move, scenario::move_type_names)
-        ->description("The movement type: " + scenario::move_type_names.listed());
-    command.add_option("--unit", mover.type, "A stock or custom unit type, such as hfoo")->type_name("ID");
+        ->description("The movement type: " + scenario::move_type_names.listed())
+        ->group(warcraft_group);
+    command.add_option("--unit", mover.type, "A stock or custom unit type, such as hfoo; info --types lists them")
+        ->type_name("ID")
+        ->group(warcraft_group);
     add_number(command, "--radius", mover.radius, 0, limits::radius)
-        ->description("Collision size; with --move it is 16, or 48 for float");
+        ->description("Collision size; with --move it is 16, or 48 for float")
+        ->group(warcraft_group);
     add_whole_number(command, "--footprint", mover.footprint, 1, limits::footprint_side)
-        ->description("Cells a side, in place of what the radius gives");
+        ->description("Cells a side, in place of what the radius gives")
+        ->group(warcraft_group);
 }
 
 inline void add_cells_flag(CLI::App& command, bool& cells) {
-    command.add_flag("--cells", cells, "Points are cell indices, and mean the cell's centre");
+    command.add_flag("--cells", cells, "Points are cell indices, and mean the cell's centre")->group(warcraft_group);
 }
 
 inline std::optional<std::vector<std::string>> parse_list(std::string_view text) {
@@ -146,9 +159,6 @@ CLI::Option* add_repeated(CLI::App& command, const std::string& name, std::vecto
     return command.add_option_function<std::vector<std::string>>(name, store)->type_name(form)->allow_extra_args(false);
 }
 
-/// The heading under which the help lists what is for UFO:AI maps only.
-inline constexpr const char* layered_group = "On a UFO:AI map";
-
 inline void add_actor(CLI::App& command, scenario::MoverSpec& mover) {
     add_whole_number(command, "--actor", mover.actor, 1, 2)
         ->description("Cells a side: 1, the default, or 2")
@@ -159,13 +169,15 @@ inline void add_actor(CLI::App& command, scenario::MoverSpec& mover) {
 inline void add_arrangement(CLI::App& command, scenario::Arrangement& arrangement) {
     CLI::Option* assembly = command.add_option("--assembly", arrangement.assembly, "Which assembly of a .ump");
     CLI::Option* seed = add_whole_number(command, "--seed", arrangement.seed, 0, scenario::Arrangement::largest_seed);
-    CLI::Option* layout = command.add_option("--layout", arrangement.layout,
-                                             R"(In place of those, the tiles as the game logs them: "-farm/f_ +a +b")");
-    CLI::Option* shifts = command.add_option("--shifts", arrangement.shifts, R"(and their places: "0 0 0 16 0 0")");
+    CLI::Option* layout =
+        command.add_option("--layout", arrangement.layout,
+                           R"(In place of an assembly, the tiles as the game logs them: "-farm/f_ +a +b")");
+    CLI::Option* shifts =
+        command.add_option("--shifts", arrangement.shifts, R"(The places of those tiles: "0 0 0 16 0 0")");
     assembly->type_name("NAME")->group(layered_group);
-    seed->description("What it is laid out from; 0 by default")->group(layered_group);
-    layout->excludes(assembly)->excludes(seed)->needs(shifts)->group(layered_group);
-    shifts->needs(layout)->group(layered_group);
+    seed->description("What the assembly is laid out from; 0 by default")->group(layered_group);
+    layout->type_name("TILES")->excludes(assembly)->excludes(seed)->needs(shifts)->group(layered_group);
+    shifts->type_name("NUMBERS")->needs(layout)->group(layered_group);
 }
 
 inline void add_entities(CLI::App& command, std::optional<scenario::EntityStart>& entities) {

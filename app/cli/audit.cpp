@@ -43,6 +43,7 @@ std::vector<Audited> audit_in_parallel(const Input& input, const AuditOptions& o
             progress(++done);
         }
     };
+    progress(done);
     std::vector<std::jthread> others;
     while (others.size() + 1 <
            std::min<std::size_t>({results.size(), std::thread::hardware_concurrency(), most_threads})) {
@@ -77,9 +78,7 @@ Result<Answer> audit_maps(const Input& input, const AuditOptions& options,
         all.text += answer.text;
         all.code = std::max(all.code, answer.code);
         std::ranges::move(answer.report, std::back_inserter(report.sections));
-        for (const std::string& warning : answer.warnings) {
-            all.warnings.push_back(fmt::format("{}: {}", location, warning));
-        }
+        all.warn_about(location, answer.warnings);
     }
     all.json.set("maps", std::move(maps));
     if (!options.report.empty()) {

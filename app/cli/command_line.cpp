@@ -1,11 +1,12 @@
 #include "app/cli/command_line.hpp"
 
 #include "app/cli/argument_forms.hpp"
+#include "app/cli/help_layout.hpp"
 #include "app/cli/subcommands.hpp"
 #include "app/map_kind.hpp"
 #include "app/platform.hpp"
 #include "app/window/desktop.hpp"
-#include "base/escaping.hpp"
+
 #include <iostream>
 
 namespace fairway::app {
@@ -26,15 +27,27 @@ std::vector<std::string> options_given(const CLI::App& command) {
     return names;
 }
 
+/// For a subcommand that has no use for one kind of map. The options stay, so that such a map still opens, and the
+/// refusal can say what is wrong.
+void hide_group(CLI::App& command, std::string_view group) {
+    for (CLI::Option* option : command.get_options()) {
+        if (option->get_group() == group) {
+            option->group("");
+        }
+    }
+}
+
 class CommandLine {
 public:
     CommandLine() {
+        program_.formatter(std::make_shared<HelpLayout>());
         program_.require_subcommand(0, 1);
         program_.set_version_flag("--version", "fairway " FAIRWAY_VERSION);
-        program_.add_option("FILE", input_.location, fmt::format("{}, to open in the window", map_help));
+        program_.add_option("FILE", input_.location, fmt::format("Opened in the window. {}", map_help));
         add_input_options(program_);
         add_state_options(program_);
-        program_.footer("Example: fairway my-map.w3x\nExit codes: 0 yes, 1 the answer is no, 2 could not answer.");
+        program_.footer("Exit codes: 0 yes, 1 the answer is no, 2 could not answer.\n"
+                        "Each subcommand has a --help of its own.\n\nExample: fairway my-map.w3x");
         add_info();
         add_cell();
         add_route();
@@ -50,59 +63,73 @@ public:
         add_export();
         add_texture();
         add_run();
+        for (const char* name : {"regions", "leaks", "distances", "diff", "export"}) {
+            hide_group(*program_.get_subcommand(name), layered_group);
+        }
+        hide_group(*program_.get_subcommand("reach"), warcraft_group);
     }
 
-    int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& errors) {
-        errors_ = &errors;
+    ExitCode run(std::vector<std::string> arguments, std::ostream& out, std::ostream& errors) {
+        shows_progress_ = &errors == &std::cerr && platform::errors_go_to_terminal();
+        if (!arguments.empty() && arguments.front() == "help") {
+            arguments.erase(arguments.begin());
+            arguments.emplace_back("--help");
+        }
+        const std::string first = arguments.empty() ? "" : arguments.front();
         std::ranges::reverse(arguments); // CLI11 takes them from the back.
         try {
             program_.parse(arguments);
         } catch (const CLI::Success& request) {
-            return program_.exit(request, out, errors);
+            program_.exit(request, out, errors);
+            return ExitCode::yes;
         } catch (const CLI::ParseError& mistake) {
-            return print(fail("{} (see --help)", mistake.what()), out, errors);
+            return print(complaint_about(mistake, first), Form::text, out, errors);
         }
         input_.options_given = options_given(program_);
         input_.first_assembly_will_do = !action_; // The window offers the others.
-        return print(action_ ? action_() : run_window(input_).map([] { return Answer{}; }), out, errors);
-    }
-
-    int print(Result<Answer> answer, std::ostream& out, std::ostream& errors) const {
-        const auto complain = [&](std::string_view text) {
-            errors << "fairway: " << valid_utf8(one_line(text)) << '\n';
-        };
-        if (!answer) {
-            complain(answer.error().message);
-            return static_cast<int>(ExitCode::cannot_answer);
-        }
-        for (const std::string& warning : answer->warnings) {
-            complain("warning: " + warning);
-        }
-        out << (json_ ? answer->json.set("warnings", Json::list_of(answer->warnings)).text() + "\n"
-                      : valid_utf8(answer->text));
-        if (!out.flush()) {
-            answer->errors.push_back({"cannot write the answer"});
-        }
-        for (const Error& error : answer->errors) {
-            complain(error.message);
-        }
-        return static_cast<int>(answer->errors.empty() ? answer->code : ExitCode::cannot_answer);
+        return print(action_ ? action_() : run_window(input_).map([] { return Answer{}; }),
+                     json_ ? Form::json : Form::text, out, errors);
     }
 
 private:
+    tl::unexpected<Error> complaint_about(const CLI::ParseError& mistake, const std::string& first_argument) const {
+        if (!program_.get_subcommands().empty()) {
+            return fail("{} (see fairway {} --help)", mistake.what(), program_.get_subcommands().front()->get_name());
+        }
+        // A misspelt subcommand is taken for the window's file, and the parser then blames what follows it.
+        const bool is_word =
+            std::ranges::all_of(first_argument, [](char letter) { return letter >= 'a' && letter <= 'z'; });
+        if (is_word && dynamic_cast<const CLI::ExtrasError*>(&mistake) != nullptr) {
+            return fail(R"(no subcommand "{}" (see fairway --help))", first_argument);
+        }
+        return fail("{} (see fairway --help)", mistake.what());
+    }
+
+    void show_audit_progress(std::size_t done) const {
+        if (shows_progress_ && audit_.maps.size() > 1) {
+            const std::string line = fmt::format("Audited {} of {}", done, audit_.maps.size());
+            // Spaces wipe it, since not every console knows the escape sequence for that.
+            std::cerr << '\r' << (done < audit_.maps.size() ? line : std::string(line.size(), ' ') + '\r')
+                      << std::flush;
+        }
+    }
+
     void add_input_options(CLI::App& command) {
         const auto set_game_folder = [this](const std::string& folder) { input_.game_folder = folder; };
         command
             .add_option_function<std::string>(
                 "--game-data", set_game_folder,
                 "A game folder, whose files override the built-in facts; also FAIRWAY_GAME_DATA")
-            ->type_name("DIR");
+            ->type_name("DIR")
+            ->group(warcraft_group);
         add_parsed(command, "--without", input_.without, "A,B", "a list from " + warcraft::class_names.listed(),
                    parse_classes)
-            ->description("Leave out these objects: " + warcraft::class_names.listed());
-        add_repeated(command, "--import", input_.imports, "FILE", [](const std::string& file) {
-            return file;
-        })->description("Add objects and units from a table with the columns type,x,y and optionally name");
+            ->description("Leave out these objects: " + warcraft::class_names.listed())
+            ->group(warcraft_group);
+        add_repeated(command, "--import", input_.imports, "FILE", [](const std::string& file) { return file; })
+            ->description(
+                "Add objects and units from a table with the columns type,x,y and optionally name; may be repeated")
+            ->group(warcraft_group);
         add_arrangement(command, input_.arrangement);
     }
 
@@ -147,8 +174,8 @@ private:
 
     void add_info() {
         CLI::App& command = add_question("info", "Describe a map", "sample:harbour --objects", &MapKind::info, info_);
-        command.add_flag("--objects", info_.objects, "List the placed objects");
-        command.add_flag("--types", info_.types, "List the unit types");
+        command.add_flag("--objects", info_.objects, "List the placed objects")->group(warcraft_group);
+        command.add_flag("--types", info_.types, "List the unit types")->group(warcraft_group);
         add_state_options(command);
     }
 
@@ -165,10 +192,13 @@ private:
         add_mover(command, route_.mover);
         add_point(command, "--from", route_.from)->description("The start, in world units; or a UFO:AI cell");
         CLI::Option* to = add_point(command, "--to", route_.to)->description("The goal");
-        command.add_option("--to-object", route_.to_object, "Approach an object, such as unit:12, to a gap of 100")
+        command
+            .add_option("--to-object", route_.to_object,
+                        "In place of --to: approach an object, such as unit:12, to a gap of 100")
             ->type_name("ID")
-            ->excludes(to);
-        command.add_flag("--no-gates", route_.no_gates, "Take no way gates");
+            ->excludes(to)
+            ->group(warcraft_group);
+        command.add_flag("--no-gates", route_.no_gates, "Take no way gates")->group(warcraft_group);
         add_cells_flag(command, route_.cells);
         add_actor(command, route_.mover);
         add_state_options(command);
@@ -181,9 +211,11 @@ private:
         add_route_options(command);
         command
             .add_option("--queries", route_.queries,
-                        "Answer a table of from_x,from_y,to_x,to_y[,move,radius], or a Moving AI .scen")
+                        "In place of --from and --to: answer a table of from_x,from_y,to_x,to_y[,move,radius], or a "
+                        "Moving AI .scen")
             ->type_name("FILE")
-            ->excludes("--from", "--to", "--to-object");
+            ->excludes("--from", "--to", "--to-object")
+            ->group(warcraft_group);
     }
 
     void add_explain() {
@@ -193,7 +225,7 @@ private:
     }
 
     void add_reach() {
-        CLI::App& command = add_question("reach", "Count the cells of a UFO:AI map that an actor's time units reach",
+        CLI::App& command = add_question("reach", "Count the cells that a UFO:AI actor's time units reach",
                                          "sample:depot --from 129,129,0 --budget 30", &MapKind::reach, reach_);
         add_point(command, "--from", reach_.from)->description("The actor's cell")->required();
         add_budget(command, reach_.budget)->description("Time units; no limit by default");
@@ -217,16 +249,8 @@ private:
 
     void add_audit() {
         CLI::App& command = add_command(
-            "audit", "Find the pathing faults of one map or many", "sample:harbour --report audit.html", [this] {
-                return audit_maps(input_, audit_, [this](std::size_t done) {
-                    if (errors_ == &std::cerr && platform::errors_go_to_terminal()) {
-                        *errors_ << (done < audit_.maps.size()
-                                         ? fmt::format("\rAudited {} of {}", done, audit_.maps.size())
-                                         : "\r\x1B[K")
-                                 << std::flush;
-                    }
-                });
-            });
+            "audit", "Find the pathing faults of one map or many", "sample:harbour --report audit.html",
+            [this] { return audit_maps(input_, audit_, [this](std::size_t done) { show_audit_progress(done); }); });
         command.add_option("MAP", audit_.maps, map_help)->required();
         add_parsed(command, "--off", audit_.off, "A,B", "a list", parse_list)->description("Switch these rules off");
         add_report_option(command, audit_.report);
@@ -241,10 +265,10 @@ private:
 
     void add_diff() {
         CLI::App& command =
-            add_command("diff", "Say what changed between two versions of a map, and what follows from it",
+            add_command("diff", "Say what changed between two versions of a Warcraft III map, and what follows",
                         "old.w3x new.w3x --report changes.html", [this] { return diff_maps(input_, diff_); });
-        command.add_option("OLD", input_.location, map_help)->required();
-        command.add_option("NEW", diff_.newer, "The same")->required();
+        command.add_option("OLD", input_.location, "The earlier version: a map, a scenario or a sample")->required();
+        command.add_option("NEW", diff_.newer, "The later version")->required();
         add_report_option(command, diff_.report);
     }
 
@@ -308,12 +332,15 @@ private:
         add_point(command, "--center", render_.center)->description("The middle of the view");
         add_number(command, "--span", render_.span, 1, limits::coordinate)->description("World units across the view");
         add_parsed(command, "--overlay", render_.overlays, "A,B", "a list", parse_list)
-            ->description("The overlays to show, such as pathing,routes,bridges,heights,grid; or none");
+            ->description("The overlays to show, such as pathing, routes, bridges, heights, regions, clearance, reach "
+                          "and grid; or none");
         add_mover(command, render_.mover);
-        CLI::Option* from = add_point(command, "--from", render_.from)->description("Draw the route probe from here");
-        from->needs(add_point(command, "--to", render_.to)->description("to here")->needs(from));
+        CLI::Option* from =
+            add_point(command, "--from", render_.from)->description("Where the route probe starts; needs --to");
+        from->needs(add_point(command, "--to", render_.to)->description("Where the route probe ends")->needs(from));
         add_cells_flag(command, render_.cells);
-        add_number(command, "--time", render_.time, 0, limits::seconds)->description("Seconds into the scenario");
+        add_number(command, "--time", render_.time, 0, limits::seconds)
+            ->description("Seconds into the scenario, or on a UFO:AI map time units");
         command.add_flag("--panels", render_.panels, "Include the window's panels");
         add_whole_number(command, "--level", render_.level, 0, 7)
             ->description("The highest level to show")
@@ -339,7 +366,7 @@ private:
     CLI::App program_{"fairway inspects map pathing: where units can go, and why not.", "fairway"};
     std::function<Result<Answer>()> action_;
     Input input_{.game_folder = platform::from_environment("FAIRWAY_GAME_DATA")};
-    std::ostream* errors_ = nullptr;
+    bool shows_progress_ = false;
     bool json_ = false;
     InfoOptions info_;
     CellOptions cell_;
@@ -360,11 +387,10 @@ private:
 } // namespace
 
 int run_command_line(std::vector<std::string> arguments, std::ostream& out, std::ostream& errors) {
-    CommandLine command_line;
     try {
-        return command_line.run(std::move(arguments), out, errors);
+        return static_cast<int>(CommandLine().run(std::move(arguments), out, errors));
     } catch (const std::exception& trouble) { // Out of memory, or a graphics driver at fault.
-        return command_line.print(fail("{}", trouble.what()), out, errors);
+        return static_cast<int>(print(fail("{}", trouble.what()), Form::text, out, errors));
     }
 }
 

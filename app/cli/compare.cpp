@@ -30,10 +30,9 @@ Result<Answer> compare_screenshots(const CompareOptions& options) {
     } else {
         answer.say("{}{}", describe(comparison),
                    match && comparison.pixels > 0 ? ", which is within --max-pixels" : "");
-        for (const CellRect& area :
-             std::span(comparison.areas).first(std::min(comparison.areas.size(), listed_in_text))) {
-            answer.say("  {} x {} at {},{}", area.width, area.height, area.x, area.y);
-        }
+        answer.say_first(listed_in_text, comparison.areas, [](const CellRect& area) {
+            return fmt::format("  {} x {} at {},{}", area.width, area.height, area.x, area.y);
+        });
     }
     if (!options.output.empty()) {
         answer.note_failure(workspace::write_output(options.output, encode_png(draw_difference(*second, comparison)),

@@ -15,8 +15,8 @@ Result<Answer> diff_maps(const Input& input, const DiffOptions& options) {
     }
     const MapKind& kind = kind_of(older->map);
     if (kind.diff == nullptr || &kind != &kind_of(newer->map)) {
-        return fail("{}: diff does not apply to this kind of map",
-                    kind.diff == nullptr ? input.location : options.newer);
+        return fail("{}: diff does not apply to {}", kind.diff == nullptr ? input.location : options.newer,
+                    (kind.diff == nullptr ? kind : kind_of(newer->map)).name);
     }
     Result<Answer> answer = kind.diff(*older, *newer, input, options);
     if (answer && !options.report.empty()) {

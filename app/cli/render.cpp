@@ -74,7 +74,7 @@ Result<Answer> render_picture(const Input& input, const RenderOptions& options) 
         Answer answer{.json = Json::object({{"file", options.output.string()},
                                             {"size", Json::list({options.size.width, options.size.height})}}),
                       .warnings = drawn.warnings};
-        answer.say("Wrote {} ({} x {})", one_line(options.output.string()), options.size.width, options.size.height);
+        answer.say("Wrote {} ({} x {})", options.output.string(), options.size.width, options.size.height);
         return workspace::write_output(options.output, encode_png(drawn.picture), drawn.sources).map([&] {
             return std::move(answer);
         });

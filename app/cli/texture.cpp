@@ -20,8 +20,12 @@ Result<Answer> study_texture(const TextureOptions& options) {
     const std::vector<std::string> rows = rows_of(turned);
     const std::size_t deck = analysis::deck_cells_of(turned);
     Answer answer{.warnings = analysis::warnings_about(*decoded)};
-    answer.say("{} x {} cells at facing {:g}, north up\n\n  {}\n", turned.size().width, turned.size().height,
-               options.facing, joined(rows, "\n  "));
+    answer.say("{} x {} cells at facing {:g}, north up", turned.size().width, turned.size().height, options.facing);
+    answer.say("");
+    for (const std::string& row : rows) {
+        answer.say("  {}", row);
+    }
+    answer.say("");
     for (const Channels colour : std::set(turned.values().begin(), turned.values().end())) {
         answer.say("  {}  {}", rows_of(PathingTexture({1, 1}, colour)).front(), analysis::describe_pixel(colour));
     }

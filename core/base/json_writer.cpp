@@ -1,5 +1,6 @@
 #include "base/json_writer.hpp"
 
+#include "base/escaping.hpp"
 #include "base/text.hpp"
 
 #include <fmt/core.h>
@@ -12,12 +13,20 @@ namespace {
 
 constexpr std::size_t line_width = 120;
 
+/// JSON is read in terminals too. Text with a letter that one would obey is spelt out in ASCII, which loses nothing.
+std::string json_string(std::string_view text) {
+    const auto dump = [&](bool ascii_only) {
+        return nlohmann::json(text).dump(-1, ' ', ascii_only, nlohmann::json::error_handler_t::replace);
+    };
+    const std::string plain = dump(false);
+    return valid_utf8(plain) == plain ? plain : dump(true);
+}
+
 } // namespace
 
 Json::Json(double number) : Json(exact(to_thousandths(number))) {}
 
-Json::Json(std::string_view text)
-    : text_(nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)) {}
+Json::Json(std::string_view text) : text_(json_string(text)) {}
 
 Json Json::exact(double number) {
     // Adding zero turns -0 into 0.

@@ -8,11 +8,12 @@ namespace {
 
 std::string junit_suite(const Suite& suite) {
     const std::string name = xml_text(suite.name);
+    // Some viewers show a problem's message, and others only its content.
     const auto test_case = [&](std::string_view title, std::string_view problem, std::string_view text) {
         const std::string opening = fmt::format(R"(    <testcase classname="{}" name="{}")", name, title);
         return problem.empty() ? opening + "/>\n"
-                               : fmt::format("{}>\n      <{} message=\"{}\"/>\n    </testcase>\n", opening, problem,
-                                             xml_text(text));
+                               : fmt::format("{0}>\n      <{1} message=\"{2}\">{2}</{1}>\n    </testcase>\n", opening,
+                                             problem, xml_text(text));
     };
     std::string cases = suite.verdicts ? "" : test_case("opens", "error", suite.verdicts.error().message);
     const std::vector<Verdict> verdicts = suite.verdicts.value_or(std::vector<Verdict>{});

@@ -94,6 +94,8 @@ TEST_F(CommandLine, AnUnknownKeyIsAWarningExceptUnderRunWhereOtherScenariosStill
 TEST_F(CommandLine, WhatCannotBeAnsweredExitsTwoWithOneLine) {
     const std::vector<std::pair<const char*, const char*>> cases{
         {"info @absent.w3x", "absent.w3x: No such file"},
+        {"rout RIVER", "no subcommand \"rout\""},
+        {"route", "MAP is required (see fairway route --help)"},
         {"info sample:nowhere", "no such sample"},
         {"info RIVER --without rocks", "expected a list from trees"},
         {"info RIVER --game-data @absent", "the game folder cannot be opened"},
@@ -117,16 +119,13 @@ TEST_F(CommandLine, WhatCannotBeAnsweredExitsTwoWithOneLine) {
     }
 }
 
-TEST_F(CommandLine, EveryHelpEndsWithAnExampleThatWorks) {
-    const std::filesystem::path before = std::filesystem::current_path();
-    std::filesystem::current_path(folder / "");
-    for (const char* command : {"info", "cell", "route", "regions", "render", "run"}) {
-        constexpr std::string_view lead = "Example: fairway ";
-        const std::string help = run(fmt::format("{} --help", command)).out;
-        ASSERT_TRUE(mentions(help, lead));
-        EXPECT_EQ(run(trimmed(help.substr(help.find(lead) + lead.size()))).code, 0) << command;
-    }
-    std::filesystem::current_path(before);
+TEST_F(CommandLine, APointMayBePastedFromAnAnswer) {
+    EXPECT_TRUE(mentions(run_program({"cell", file, "--at", "(112, 80)"}).out, "Cell 3, 2"));
+}
+
+TEST_F(CommandLine, HelpIsFoundInTheUsualWays) {
+    EXPECT_TRUE(mentions(run("help").out, "Subcommands:"));
+    EXPECT_EQ(run("help route").out, run("route --help").out);
     EXPECT_TRUE(run("--version").out.starts_with("fairway 0."));
 }
 

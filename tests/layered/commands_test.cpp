@@ -96,6 +96,8 @@ TEST(LayeredCommands, TheAuditObeysItsSettingsAndNeverWritesToAMap) {
     const ScratchFolder folder;
     const json finding = answer("audit", depot)["maps"][0]["findings"][0];
     const std::string rule = finding["rule"];
+    const std::vector<int> at = finding["at"];
+    EXPECT_TRUE(mentions(ask("audit", depot).out, fmt::format("At ({}, {}, {}): ", at[0], at[1], at[2])));
     const json scenario{{"fairway", 1},
                         {"map", depot},
                         {"audit", {{"intended", json::array({{{"rule", rule}, {"subjects", finding["subjects"]}}})}}}};

@@ -47,10 +47,10 @@ Result<Answer> audit(const workspace::Opened& opened, const Input& input, const 
                                                 {"findings", Json::list_of(sorted.findings, to_json)},
                                                 {"intended", Json::list_of(sorted.intended, to_json)}}),
                           .warnings = warnings_of(opened)};
-            const std::string summary = fmt::format("{}: {}", one_line(input.location), sorted.tally());
-            answer.say("{}", summary);
+            const std::string summary = fmt::format("{}: {}", input.location, sorted.tally());
+            answer.add_line(summary);
             for (const Finding& finding : sorted.findings) {
-                answer.say("  {:8}{}. [{}]", severity_names[finding.severity], one_line(finding.text),
+                answer.say("  {:8}At {}: {}. [{}]", severity_names[finding.severity], to_text(finding.at), finding.text,
                            audit_rule_names[finding.rule]);
             }
             if (!options.report.empty()) {

@@ -21,7 +21,7 @@ void add_ways(Question& question, const ReachQuery& query) {
                                 {"to", json_of(link.to)},
                                 {"refusal", refusal ? json_of(world.map(), *refusal) : Json()}}));
         question.answer.say("  {:12}{:>6}{:>8}  {}{}", direction_names[link.direction], way.route, way.stepup,
-                            link_kind_names[link.kind], refusal ? ": " + one_line(refusal->text) : "");
+                            link_kind_names[link.kind], refusal ? ": " + refusal->text : "");
     }
     question.answer.json.set("links", std::move(links));
 }
@@ -37,7 +37,7 @@ Answer describe_cell(Question question, Actor actor, Position at) {
                                 {"stepup", Json::list_of(cell.ways, [](Way way) { return int{way.stepup}; })},
                                 {"standable", !refusal}});
     answer.say("Cell {}, {}: {}", to_text(at), words_for(actor),
-               refusal ? "cannot stand. " + one_line(refusal->text) : "can stand");
+               refusal ? "cannot stand. " + refusal->text : "can stand");
     answer.say("  floor {}, ceil {}, in quants of {} units from the cell's base", int{cell.floor}, int{cell.ceil},
                quant_units);
     add_ways(question, {.actor = actor, .start = at, .occupants = question.occupants});

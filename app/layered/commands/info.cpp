@@ -58,7 +58,8 @@ void add_tiles(Answer& answer, const Map& map) {
     if (map.tiles.size() > 1) {
         const LayoutStrings strings = strings_of(layout_of(map));
         answer.json.set("layout", strings.tiles).set("shifts", strings.shifts);
-        answer.say("Layout: {}\nShifts: {}", one_line(strings.tiles), strings.shifts);
+        answer.say("Layout: {}", strings.tiles);
+        answer.say("Shifts: {}", strings.shifts);
     }
 }
 
@@ -71,7 +72,7 @@ Result<Answer> info(const workspace::Opened& opened, const Input& input, const I
         Answer& answer = question.answer;
         answer.json.set("name", map.name);
         answer.json.set("bounds", Json::object({{"min", json_of(map.bounds.low)}, {"max", json_of(map.bounds.high)}}));
-        answer.say("{}: a UFO:AI map of {}, from {} to {}", one_line(map.name), counted(map.tiles.size(), "tile"),
+        answer.say("{}: a UFO:AI map of {}, from {} to {}", map.name, counted(map.tiles.size(), "tile"),
                    to_text(map.bounds.low), to_text(map.bounds.high));
         add_standable(answer, summary);
         add_entities(answer, summary);

@@ -1,6 +1,5 @@
 #include "app/layered/commands/question.hpp"
 
-#include "layered/summary.hpp"
 #include "routing/router.hpp"
 
 namespace fairway::app::layered_ui {
@@ -27,18 +26,18 @@ void add_route(Answer& answer, const ReachQuery& query, Position goal, const Rou
     std::ranges::transform(route.cells, cells.begin(), [](const CellCost& cell) {
         return fmt::format("{},{},{}", cell.at.x, cell.at.y, cell.at.z);
     });
-    answer.say("reached: {} takes {} in {}\n  {}", words_for(query.actor), counted(route.cost(), "time unit"),
-               counted(route.cells.size() - 1, "step"), joined(cells, "  "));
+    answer.say("reached: {} takes {} in {}", words_for(query.actor), counted(route.cost(), "time unit"),
+               counted(route.cells.size() - 1, "step"));
+    answer.say("  {}", joined(cells, "  "));
 }
 
 void add_explanation(Answer& answer, const Map& map, const std::optional<Explanation>& explanation) {
-    const std::string text =
-        explanation ? one_line(describe(map, explanation->refusal)) + "." : "Nothing is in the way.";
+    const std::string text = explanation ? describe(map, explanation->refusal) + "." : "Nothing is in the way.";
     answer.json.set("reason", explanation ? refusal_rule_names[explanation->refusal.rule] : "none")
         .set("text", text)
         .set("step", explanation ? json_of(map, explanation->refusal) : Json())
         .set("approach", explanation ? json_of_cells(explanation->approach) : Json::list());
-    answer.say("{}", text);
+    answer.add_line(text);
 }
 
 enum class Depth : std::uint8_t { route, explanation };
@@ -60,23 +59,6 @@ Result<Answer> ask(const workspace::Opened& opened, const Input& input, const Ro
     });
 }
 
-Answer count_reach(Question question, ReachQuery query) {
-    query.occupants = question.occupants;
-    const ReachSummary summary = summarise(Reach(*question.world, query).costs(), query.budget);
-    Answer& answer = question.answer;
-    answer.json = Json::object(
-        {{"cells", summary.cells}, {"tu_sum", summary.cost_sum}, {"within_budget", summary.within_budget}});
-    answer.say("{} from {} reaches {}{}", words_for(query.actor), to_text(query.start),
-               counted(summary.within_budget, "cell"),
-               query.budget == no_budget ? "" : " within " + counted(query.budget, "time unit"));
-    answer.say("  The search gave {} a cost, and those sum to {}", counted(summary.cells, "cell"),
-               grouped(static_cast<double>(summary.cost_sum)));
-    if (const std::optional<Refusal> refusal = explain_cell(*question.world, query.actor, query.start)) {
-        answer.warnings.push_back("the actor cannot stand at the start: " + refusal->text);
-    }
-    return std::move(answer);
-}
-
 } // namespace
 
 Result<Answer> route(const workspace::Opened& opened, const Input& input, const RouteOptions& options) {
@@ -85,15 +67,6 @@ Result<Answer> route(const workspace::Opened& opened, const Input& input, const 
 
 Result<Answer> explain(const workspace::Opened& opened, const Input& input, const RouteOptions& options) {
     return ask(opened, input, options, Depth::explanation);
-}
-
-Result<Answer> reach(const workspace::Opened& opened, const Input& input, const ReachOptions& options) {
-    return cell_typed("--from", options.from).and_then([&](Position from) {
-        return begin_question(opened, input).map([&](Question question) {
-            return count_reach(std::move(question),
-                               {actor_of(options.mover), from, options.budget.value_or(no_budget)});
-        });
-    });
 }
 
 } // namespace fairway::app::layered_ui

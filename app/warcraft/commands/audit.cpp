@@ -63,8 +63,8 @@ Result<Answer> audit(const workspace::Opened& opened, const Input& input, const 
                 Json::object({{"map", input.location},
                               {"findings", Json::list_of(findings, finding_json)},
                               {"intended", Json::list_of(std::span(all).subspan(findings.size()), finding_json)}});
-            const std::string summary = fmt::format("{}: {}", one_line(input.location), analysis::count_findings(all));
-            answer.say("{}", summary);
+            const std::string summary = fmt::format("{}: {}", input.location, analysis::count_findings(all));
+            answer.add_line(summary);
             for (const Finding& finding : findings) {
                 answer.say("  {:8}{} [{}]", severity_names[finding.severity], finding.text, finding.rule);
             }

@@ -45,7 +45,7 @@ void describe(const StaticLayer& layer, const CellReport& report, Answer& answer
     answer.say("  static   {} ({:02X})", flags(report.current), report.current.bits);
     for (const CellReport::Cause& cause : report.set_by) {
         const Object& object = layer.objects()[cause.object];
-        answer.say("  set by   {} ({}): {}{}", object.label(), one_line(object.id), flags(cause.channels),
+        answer.say("  set by   {} ({}): {}{}", object.label(), object.id, flags(cause.channels),
                    cause.baked ? ", baked into the terrain" : "");
     }
     answer.say("  heights  ground {:.1f}{}{}", report.elevation.ground, height("water", report.elevation.water),

@@ -90,18 +90,15 @@ Result<Answer> diff(const workspace::Opened& older, const workspace::Opened& new
     const std::vector<NewsItem> news = news_of(changes, *before.layer, *after.layer);
     Answer answer{.code = changes.empty() ? ExitCode::yes : ExitCode::no,
                   .json = json_of(changes, *before.layer, *after.layer)};
-    answer.say("{}", summary_of(changes));
+    answer.add_line(summary_of(changes));
     std::map<std::string_view, std::size_t> counts;
     for (const NewsItem& item : news) {
         if (const std::size_t count = ++counts[item.kind]; count <= listed_of_a_kind + 1) {
             answer.say("  {:9}{}", item.kind, count <= listed_of_a_kind ? item.text : "and more; --json lists all");
         }
     }
-    for (const auto& [opened, question] : {std::pair(&older, &before), {&newer, &after}}) {
-        for (const std::string& warning : question->answer.warnings) {
-            answer.warnings.push_back(fmt::format("{}: {}", opened->location, warning));
-        }
-    }
+    answer.warn_about(older.location, before.answer.warnings);
+    answer.warn_about(newer.location, after.answer.warnings);
     if (!options.report.empty()) {
         const std::string& old_name = before.layer->map().name;
         const std::string& new_name = after.layer->map().name;

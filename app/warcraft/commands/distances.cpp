@@ -69,7 +69,7 @@ Json describe_fleet(const StaticLayer& layer, Answer& answer) {
                     "{} from {}", launch.has_room ? counted(launch.ports, "other port") : "no launch", port.label()));
             }
         }
-        answer.say("{} ({}): {}{}", row.type->name, one_line(row.type->id),
+        answer.say("{} ({}): {}{}", row.type->name, row.type->id,
                    faults.empty() ? "launches at every port, and gets to every other" : faults.front(),
                    faults.size() > 1 ? fmt::format(", and it falls short at {}", counted(faults.size() - 1, "other"))
                                      : "");

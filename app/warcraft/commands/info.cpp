@@ -20,7 +20,8 @@ void add_counts(Answer& answer, const char* name, const FlagGrid& grid) {
 
 void add_objects(Answer& answer, const StaticLayer& layer) {
     Json objects = Json::list();
-    answer.say("\n{:16}{:6}{:14}{:20}name", "id", "type", "kind", "at");
+    answer.say("");
+    answer.say("{:16}{:6}{:14}{:20}name", "id", "type", "kind", "at");
     for (const Object& object : layer.objects()) {
         if (object.removed) {
             continue;
@@ -34,8 +35,8 @@ void add_objects(Answer& answer, const StaticLayer& layer) {
             json.set("destination", object.gate->destination);
         }
         objects.add(std::move(json));
-        answer.say("{:15} {:6}{:14}{:19} {}{}{}", one_line(object.id), one_line(object.type),
-                   object_kind_names[object.kind], describe_point(object.at), object.name, object.dead ? " (dead)" : "",
+        answer.say("{:15} {:6}{:14}{:19} {}{}{}", object.id, object.type, object_kind_names[object.kind],
+                   describe_point(object.at), object.name, object.dead ? " (dead)" : "",
                    object.recovered ? " (from the script)" : "");
     }
     answer.json.set("objects", std::move(objects));
@@ -43,7 +44,8 @@ void add_objects(Answer& answer, const StaticLayer& layer) {
 
 void add_types(Answer& answer, const Catalogue& catalogue) {
     Json types = Json::list();
-    answer.say("\n{:6}{:11}{:8}{:20}name", "type", "move", "radius", "speed");
+    answer.say("");
+    answer.say("{:6}{:11}{:8}{:20}name", "type", "move", "radius", "speed");
     for (const auto& [id, type] : catalogue.units()) {
         const std::string_view move = scenario::move_type_names[type.move];
         types.add(Json::object({{"id", id},
@@ -55,7 +57,7 @@ void add_types(Answer& answer, const Catalogue& catalogue) {
                                 {"authored_speed", type.authored_speed},
                                 {"structure", type.structure},
                                 {"custom", type.custom}}));
-        answer.say("{:6}{:11}{:<8g}{:19} {}{}", one_line(id), type.structure ? "structure" : move, type.radius,
+        answer.say("{:6}{:11}{:<8g}{:19} {}{}", id, type.structure ? "structure" : move, type.radius,
                    describe_speed(type), type.name, type.custom ? " (custom)" : "");
     }
     answer.json.set("types", std::move(types));
@@ -78,7 +80,7 @@ Result<Answer> info(const workspace::Opened& opened, const Input& input, const I
                                     {"units", map.unit_records},
                                     {"bridges", layer->bridges().size()},
                                     {"way_gates", gates}});
-        answer.say("{}", map.name);
+        answer.add_line(map.name);
         answer.say("  grid     {} x {} cells from {}{}", size.width, size.height, describe_point(map.frame.origin),
                    tileset ? ", tileset " + *tileset : "");
         answer.say("  objects  {}, {}, {}, {}", counted(map.doodad_records, "doodad"),

@@ -28,7 +28,7 @@ Result<Answer> leaks(const workspace::Opened& opened, const Input& input, const 
             }
             Answer& answer = question->answer;
             answer.code = found.empty() ? ExitCode::yes : ExitCode::no;
-            answer.say("{}", found.empty() ? "Sealed" : counted(found.size(), "leak"));
+            answer.add_line(found.empty() ? "Sealed" : counted(found.size(), "leak"));
             answer.json.set("leaks", Json::list_of(found, [&](const analysis::Leak& leak) {
                                 answer.say("  {}", leak.describe(layer));
                                 return Json::object(

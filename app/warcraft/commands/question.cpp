@@ -54,7 +54,7 @@ void add_doubts(Answer& answer, const warcraft::StaticLayer& layer, std::span<co
     answer.json.set("approximate", !doubts.empty());
     answer.json.set("approximate_because", json_of(layer, doubts));
     if (!doubts.empty()) {
-        answer.say("{}", describe_doubts(layer, doubts));
+        answer.add_line(describe_doubts(layer, doubts));
     }
 }
 

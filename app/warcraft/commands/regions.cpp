@@ -12,20 +12,18 @@ Result<Answer> regions(const workspace::Opened& opened, const Input& input, cons
             const std::vector<routing::Regions::Summary> found =
                 mover.policy.can_move() ? layer->network(mover.policy)->nodes.regions().largest_first()
                                         : std::vector<routing::Regions::Summary>{};
+            const auto inside = [&](const routing::Regions::Summary& region) {
+                return question->layer->frame().centre(region.inside);
+            };
             answer.json.set("count", found.size())
                 .set("regions", Json::list_of(found, [&](const routing::Regions::Summary& region) {
-                         return Json::object(
-                             {{"cells", region.size}, {"at", question->layer->frame().centre(region.inside)}});
+                         return Json::object({{"cells", region.size}, {"at", inside(region)}});
                      }));
             answer.say("{}: {}", describe_mover(mover), counted(found.size(), "region"));
-            for (const routing::Regions::Summary& region :
-                 std::span(found).first(std::min(found.size(), listed_in_text))) {
-                answer.say("  {:>16} at {}", counted(region.size, "cell"),
-                           warcraft::describe_point(layer->frame().centre(region.inside)));
-            }
-            if (found.size() > listed_in_text) {
-                answer.say("  and {} smaller; --json lists all", found.size() - listed_in_text);
-            }
+            answer.say_first(listed_in_text, found, [&](const routing::Regions::Summary& region) {
+                return fmt::format("  {:>16} at {}", counted(region.size, "cell"),
+                                   warcraft::describe_point(inside(region)));
+            });
             return std::move(answer);
         });
 }

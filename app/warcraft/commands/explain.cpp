@@ -1,0 +1,73 @@
+#include "analysis/explanation.hpp"
+#include "app/warcraft/commands/route_question.hpp"
+#include "warcraft/route_summary.hpp"
+
+namespace fairway::app::warcraft_ui {
+namespace {
+
+using namespace warcraft;
+
+Json json_of(const StaticLayer& layer, const Mover& mover, const analysis::Fix& fix) {
+    return Json::object(
+        {{"remove", Json::list_of(fix.remove, [&](ObjectIndex index) { return layer.objects()[index].id; })},
+         {"cells", Json::list_of(fix.cells)},
+         {"clear", Json::list_of(channel_names(fix.clear))},
+         {"text", analysis::describe(fix, layer)},
+         {"length", fix.route.length},
+         {"seconds", fix.route.seconds_at(mover.type.speed)}});
+}
+
+void add_fields(const StaticLayer& layer, const Mover& mover, const analysis::Explanation& why, Json& json) {
+    const auto blocker = [&](ObjectIndex index) {
+        const Object& object = layer.objects()[index];
+        return warcraft_ui::json_of(object).set("baked", object.kind == ObjectKind::doodad);
+    };
+    const auto gate = [&](const analysis::SkippedGate& skipped) {
+        return warcraft_ui::json_of(layer.objects()[skipped.gate]).set("text", skipped.text);
+    };
+    json.set("reason", analysis::reason_names[why.reason])
+        .set("text", why.text)
+        .set("nearest_goal", why.nearest_goal)
+        .set("blockers", Json::list_of(why.blockers, blocker))
+        .set("largest_radius", why.largest_radius)
+        .set("narrows", why.narrows ? Json::object({{"at", why.narrows->at}, {"cells", why.narrows->width}}) : Json())
+        .set("fix", why.fix ? json_of(layer, mover, *why.fix) : Json())
+        .set("skipped_gates", Json::list_of(why.gates, gate));
+}
+
+void describe(const StaticLayer& layer, const Mover& mover, const analysis::Explanation& why, Answer& answer) {
+    constexpr std::size_t blockers_listed = 8;
+    answer.say("{}: {}", describe_mover(mover), routing::status_names[why.route.status]);
+    answer.add_line(why.text);
+    answer.say_first(blockers_listed, why.blockers, [&](ObjectIndex index) {
+        const Object& object = layer.objects()[index];
+        return fmt::format("  in the way  {} ({}){}", object.label(), object.id,
+                           object.kind == ObjectKind::doodad ? ", baked into the terrain" : "");
+    });
+    if (mover.policy.can_move()) {
+        answer.say("  fits        {}", analysis::describe_fit(why.largest_radius));
+    }
+    if (why.narrows && why.reason == analysis::Reason::none) {
+        answer.say("  tightest    {} wide at {}", counted(why.narrows->width, "cell"), describe_point(why.narrows->at));
+    }
+    if (why.fix) {
+        answer.say("  fix         {}; the way is then {} long", analysis::describe(*why.fix, layer),
+                   grouped(why.fix->route.length));
+    }
+}
+
+} // namespace
+
+Result<Answer> explain(const workspace::Opened& opened, const Input& input, const RouteOptions& options) {
+    return begin_route_question(opened, input, options).map([](RouteQuestion asked) {
+        const StaticLayer& layer = *asked.layer;
+        const analysis::Explanation why = analysis::explain(layer, asked.query);
+        report_route(asked, why.route);
+        add_fields(layer, asked.mover, why, asked.answer.json);
+        describe(layer, asked.mover, why, asked.answer);
+        add_doubts(asked.answer, layer, why.doubts);
+        return std::move(asked.answer);
+    });
+}
+
+} // namespace fairway::app::warcraft_ui
