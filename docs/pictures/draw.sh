@@ -1,0 +1,78 @@
+#!/usr/bin/env bash
+# Draws every picture of the manual again, from the built-in samples. It needs ImageMagick's convert.
+set -euo pipefail
+
+fairway=$(realpath "${1:?usage: draw.sh FAIRWAY_PROGRAM}")
+cd "$(dirname "$0")"
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+unset FAIRWAY_GAME_DATA
+
+# on_harbour NAME KEYS: prints the path of a scenario of the harbour with those keys.
+on_harbour() {
+    echo "{\"fairway\": 1, \"map\": \"sample:harbour\", $2}" >"$scratch/$1.json"
+    echo "$scratch/$1.json"
+}
+
+# keep NAME INPUT...: a palette makes a picture a third of the size, and no date is stored, so that it changes only when
+# its pixels do.
+keep() {
+    convert "${@:2}" +dither -colors 255 -strip -define png:exclude-chunk=time "PNG8:$1.png"
+    echo "Drew $1.png"
+}
+
+# draw NAME MAP OPTION...
+draw() {
+    "$fairway" render "${@:2}" -o "$scratch/$1.png" >/dev/null
+    keep "$1" "$scratch/$1.png"
+}
+
+# The bridge falls before the Footman gets to it, and he goes round by another. A drawn route foresees every order, so
+# the early frames come from a scenario without the fall, as they would for someone who destroys it at the playhead.
+draw_animation() {
+    local frames=40 step=65 fall=390 # Hundredths of a second.
+    local cast='"objects": [{"type": "LT06", "at": [-832, 2272], "facing": 90}],
+        "units": [{"id": "footman", "type": "hfoo", "at": [-2432, 1024], "facing": 15},
+                  {"id": "frigate", "name": "Frigate", "type": "hdes", "at": [-2432, -192], "facing": 330},
+                  {"id": "murgul", "name": "Mur\u0027gul", "type": "nmrv", "at": [-2432, 608], "facing": 0}]'
+    local moves='{"units": ["footman"], "order": "move", "to": [2880, 704]},
+                 {"units": ["frigate"], "order": "move", "to": [3008, 384]},
+                 {"units": ["murgul"], "order": "move", "to": [2688, 384]}'
+    local destroy="{\"time\": ${fall}e-2, \"order\": \"destroy\", \"target\": \"doodad:0\"}"
+    local scenario frame
+    scenario=$(on_harbour standing "$cast, \"orders\": [$moves]")
+    for ((frame = 0; frame < frames; ++frame)); do
+        ((frame * step != fall)) || scenario=$(on_harbour fallen "$cast, \"orders\": [$moves, $destroy]")
+        "$fairway" render "$scenario" --size 900x580 --center -100,200 --span 7900 --time "$((frame * step))e-2" \
+            -o "$scratch/frame$((100 + frame)).png" >/dev/null
+    done
+    # With one palette for all, a frame stores only what has moved.
+    convert "$scratch"/frame1{00,10}.png -append +dither -colors 255 -unique-colors "$scratch/palette.png"
+    convert -delay 20 "$scratch"/frame*.png +dither -remap "$scratch/palette.png" -loop 0 -layers Optimize live.gif
+    echo "Drew live.gif"
+}
+
+draw_change() {
+    local after view=(--size 600x400 --center "0,0" --span 8448 --from "-2432,300" --to "2880,500")
+    after=$(on_harbour after '"objects": [{"id": "doodad:0", "dead": true}],
+                              "paint": [{"rects": [[181, 4, 1, 19]], "set": ["nowater"]}]')
+    "$fairway" render "$(on_harbour before '"units": []')" "${view[@]}" -o "$scratch/before.png" >/dev/null
+    "$fairway" render "$after" "${view[@]}" -o "$scratch/after.png" >/dev/null
+    keep change "$scratch/before.png" -size 8x400 xc:white "$scratch/after.png" +append
+}
+
+empty=$(on_harbour empty '"units": []')
+upriver=$(on_harbour upriver '"units": [{"id": "ship", "name": "Ship", "move": "float", "at": [-900, 400], "facing": 70}],
+    "orders": [{"units": ["ship"], "order": "move", "to": [-760, 2100]}]')
+cove=$(on_harbour cove '"view": {"move": "float", "inside": [3008, 384], "outside": [-1000, -192]}')
+
+draw harbour sample:harbour --panels --time 7
+draw heights sample:harbour --size 1200x600 --view 3d --center -500,650 --span 3000 --time 7 \
+    --overlay routes,bridges,heights
+draw explain "$upriver" --panels --size 1280x720 --center -640,1250 --span 2800
+draw leaks "$cove" --panels --size 1280x720 --center 1000,-800 --span 5200
+draw chain "$empty" --size 900x500 --center 1100,-1450 --span 3600 --move float --from 200,-1008 --to 2000,-1008 \
+    --overlay routes,pathing,raw
+draw depot sample:depot --panels --time 6
+draw_change
+draw_animation
