@@ -89,6 +89,10 @@ void Canvas::avoid(std::span<const ImVec2> line) {
     }
 }
 
+bool Canvas::touches_a_line(const Box& area) const {
+    return std::ranges::any_of(avoided_, [margin = area.grown(px(4))](ImVec2 point) { return margin.contains(point); });
+}
+
 std::optional<Box> Canvas::place(ImVec2 anchor, ImVec2 size, float clearance) const {
     const std::array<ImVec2, 8> sides{{{1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
     std::optional<Box> covering_a_line;
@@ -100,7 +104,7 @@ std::optional<Box> Canvas::place(ImVec2 anchor, ImVec2 size, float clearance) co
             if (!is_free(candidate.grown(px(2)))) {
                 continue;
             }
-            if (std::ranges::none_of(avoided_, [&](ImVec2 point) { return candidate.grown(px(4)).contains(point); })) {
+            if (!touches_a_line(candidate)) {
                 return candidate;
             }
             covering_a_line = covering_a_line.value_or(candidate);
@@ -129,6 +133,11 @@ void Canvas::draw_labels() {
         pen.text(card->min + ImVec2(px(16) + title_width, px(13)), label.note, Font::detail, theme::dim);
         pen.text(card->min + px(9, 29), label.detail, Font::detail, theme::dim);
         UiContext::current().visible_text += fmt::format("{} {} {}\n", label.title, label.note, label.detail);
+    }
+    for (const auto& [area, draw] : fillers_) {
+        if (is_free(area) && !touches_a_line(area)) {
+            draw();
+        }
     }
 }
 

@@ -61,7 +61,9 @@ public:
     /// Writes on the map, unless that place is taken.
     void write_if_free(ImVec2 centre, std::string_view text, Colour colour);
     void add_label(ImVec2 anchor, Label label);
-    /// Places the labels, earliest first, where they cover neither each other nor anything reserved.
+    /// For what matters least. `draw` is called only if, in the end, no label, line or reserved box touches `area`.
+    void add_filler(const Box& area, std::function<void()> draw) { fillers_.emplace_back(area, std::move(draw)); }
+    /// Places the labels, earliest first, where they cover neither each other nor anything reserved; then the fillers.
     void draw_labels();
 
     render::Lens lens;
@@ -70,11 +72,13 @@ public:
     Pointer pointer;
 
 private:
+    bool touches_a_line(const Box& area) const;
     std::optional<Box> place(ImVec2 anchor, ImVec2 size, float clearance) const;
 
     std::vector<Box> taken_;
     std::vector<ImVec2> avoided_;
     std::vector<std::pair<ImVec2, Label>> labels_;
+    std::vector<std::pair<Box, std::function<void()>>> fillers_;
 };
 
 } // namespace fairway::app

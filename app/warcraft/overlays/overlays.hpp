@@ -26,7 +26,7 @@ void draw_collision(const Model& model, const Canvas& canvas);
 /// The number and size of each region that is large enough on the screen, or from close up each cell's clearance.
 void draw_area_numbers(const Model& model, Canvas& canvas);
 /// Depths or heights, wherever the rest has left room.
-void draw_soundings(const Model& model, const Canvas& canvas);
+void draw_soundings(const Model& model, Canvas& canvas);
 
 /// The circle on the screen that stands for a unit.
 struct Marker {

@@ -9,33 +9,60 @@ constexpr float least_spacing = 105; ///< Pixels of the design.
 constexpr double least_depth_shown = 20;
 constexpr int farthest_sounding = 8; ///< Lattice steps from the middle of the view.
 
-/// Depths lie in italics on the water, as on a chart. With the heights layer, each place gives the height at which the
-/// chosen mover would be drawn there, and here and there the water's surface, which seldom varies.
-void draw_sounding(const Model& model, const Canvas& canvas, WorldPoint point, bool with_surface) {
-    const Cell cell = model.layer().frame().cell_at(point);
-    const std::optional<ImVec2> pixel = canvas.at(on_surface(model, point));
-    if (!pixel || !model.layer().grid().contains(cell) || model.layer().terrain()[cell].has_all(every_channel) ||
-        !canvas.is_free(Box::around(*pixel, px(56, 30)))) {
-        return;
+/// Whether the cells within `reach` world units are water with nothing on it. Of many, it looks at a sample.
+bool is_open_water(const Model& model, WorldPoint centre, WorldVector reach) {
+    const GridFrame& frame = model.layer().frame();
+    const CellRect cells = frame.cells_in(WorldRect::around(centre, reach * 2));
+    const int stride = 1 + cells.width / 16;
+    for (int y = cells.y; y < cells.y + cells.height; y += stride) {
+        for (int x = cells.x; x < cells.x + cells.width; x += stride) {
+            if (!model.layer().grid().contains({x, y}) || model.scene()->cells[{x, y}].cover != render::Cover::none ||
+                model.map().relief(frame.centre({x, y})).depth() <= 0) {
+                return false;
+            }
+        }
     }
+    return true;
+}
+
+/// Depths lie in italics on the water, as on a chart.
+void draw_depth(const Model& model, const Canvas& canvas, WorldPoint point, ImVec2 pixel) {
+    const double depth = model.map().relief(point).depth();
+    const double units_per_pixel = 1 / canvas.lens.pixels_per_unit({point});
+    if (depth >= least_depth_shown && is_open_water(model, point, WorldVector{px(15), px(10)} * units_per_pixel)) {
+        canvas.pen.text(pixel, grouped(depth), Font::sounding, render::palette::shore.faded(0.62), align::centre);
+    }
+}
+
+/// The height at which the chosen mover would be drawn, and here and there the water's surface, which seldom varies.
+void draw_height(const Model& model, const Canvas& canvas, WorldPoint point, ImVec2 pixel, bool with_surface) {
+    const Cell cell = model.layer().frame().cell_at(point);
     const warcraft::Elevation elevation = model.map().relief(point);
     const warcraft::MovePolicy& mover = model.layers.mover;
-    if (!model.layers.heights) {
-        if (elevation.depth() >= least_depth_shown && model.scene()->cells[cell].cover == render::Cover::none) {
-            canvas.pen.text(*pixel, grouped(elevation.depth()), Font::sounding, render::palette::shore.faded(0.62),
-                            align::centre);
-        }
-        return;
-    }
     const bool stands = !mover.mask.blocks(model.layer().grid()[cell]);
     if (stands) {
-        draw_symbol(canvas.pen, mover.type, *pixel, px(2.5F));
-        canvas.pen.rimmed_text(*pixel + px(8, 0), grouped(stance_at(model.layer(), mover.type, point).z), Font::heading,
+        draw_symbol(canvas.pen, mover.type, pixel, px(2.5F));
+        canvas.pen.rimmed_text(pixel + px(8, 0), grouped(stance_at(model.layer(), mover.type, point).z), Font::heading,
                                colour_of(mover.type), align::left);
     }
     if (with_surface && elevation.depth() > 0 && model.layer().bridge_at(cell) == nullptr) {
-        canvas.pen.text(*pixel + px(0, stands ? 14 : 0), "water " + grouped(elevation.wet()), Font::sounding,
+        canvas.pen.text(pixel + px(0, stands ? 14 : 0), "water " + grouped(elevation.wet()), Font::sounding,
                         render::palette::shore.faded(0.85), align::centre);
+    }
+}
+
+void add_sounding(const Model& model, Canvas& canvas, WorldPoint point, bool with_surface) {
+    const Cell cell = model.layer().frame().cell_at(point);
+    const std::optional<ImVec2> pixel = canvas.in_view(on_surface(model, point));
+    if (!pixel || !model.layer().grid().contains(cell) || model.layer().terrain()[cell].has_all(every_channel)) {
+        return;
+    }
+    if (model.layers.heights) {
+        canvas.add_filler({*pixel - px(26, 10), *pixel + px(36, 22)},
+                          [=, &model, &canvas] { draw_height(model, canvas, point, *pixel, with_surface); });
+    } else {
+        canvas.add_filler(Box::around(*pixel, px(36, 22)),
+                          [=, &model, &canvas] { draw_depth(model, canvas, point, *pixel); });
     }
 }
 
@@ -74,7 +101,7 @@ void draw_area_numbers(const Model& model, Canvas& canvas) {
     }
 }
 
-void draw_soundings(const Model& model, const Canvas& canvas) {
+void draw_soundings(const Model& model, Canvas& canvas) {
     if (!model.layers.heights && (!model.layers.water_depth || canvas.lens.is_3d())) {
         return;
     }
@@ -86,8 +113,8 @@ void draw_soundings(const Model& model, const Canvas& canvas) {
          CellRect::of(middle).grown(farthest_sounding * static_cast<int>(1 + canvas.box.size().x / px(1600)))) {
         const double stagger = (place.y & 1) * 0.5;
         const double wander = ((place.x * 5 + place.y * 3) & 7) / 28.0;
-        draw_sounding(model, canvas, {(place.x + stagger) * spacing, (place.y + wander) * spacing},
-                      ((place.x + place.y / 2) & 1) == 0 && (place.y & 1) == 0);
+        add_sounding(model, canvas, {(place.x + stagger) * spacing, (place.y + wander) * spacing},
+                     ((place.x + place.y / 2) & 1) == 0 && (place.y & 1) == 0);
     }
 }
 
