@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Drives the real program, given as $1, on the X server in $DISPLAY: places a ship and orders it, is killed, recovers
-# the work, saves it and quits.
+# Drives the real program, given as $1, on the X server in $DISPLAY: sees it refuse to start without OpenGL 3.3, then
+# places a ship and orders it, is killed, recovers the work, saves it and quits.
 set -euo pipefail
 
 fairway=$1
@@ -37,6 +37,18 @@ place_ship() { has_in_copy '"float"' || { xdotool key 2 && click 560 450 1 && fa
 order_ship() { has_in_copy '"order": "move"' || { click 760 500 3 && false; }; }
 recover() { has_title '^recovered work' || { click 630 485 1 && false; }; }
 save() { [[ -e $folder/recovered\ work.json ]] || { xdotool key ctrl+s sleep 1 key Return sleep 1 && false; }; }
+
+# refuses MESSAGE ENV_ARGUMENT...
+refuses() {
+    local code=0 said
+    said=$(timeout 60 env "${@:2}" "$fairway" 2>&1) || code=$?
+    [[ $code == 2 && $said == *"$1"* ]] && return
+    echo "With ${*:2}, the window ended with $code and said: $said" >&2
+    exit 1
+}
+
+refuses "the window needs OpenGL 3.3" MESA_GL_VERSION_OVERRIDE=2.1
+refuses "there is no display" -u DISPLAY -u WAYLAND_DISPLAY
 
 echo '{"fairway": 1, "map": "sample:harbour"}' >"$folder/sea.json"
 start
