@@ -163,14 +163,10 @@ private:
              {"Cell", "The cell under the cursor"}}};
         const std::size_t offered = tabs.size() - (model_.shared.compact ? 0 : 1);
         model_.tab = static_cast<std::size_t>(model_.tab) < offered ? model_.tab : Tab::route;
-        ImGui::SetCursorPosX(px(16));
         if (const auto tab = ui::tabs(std::span(tabs).first(offered), static_cast<std::size_t>(model_.tab))) {
             model_.tab = static_cast<Tab>(*tab);
             model_.highlight(std::nullopt);
         }
-        ImGui::SetCursorPosY(px(38));
-        ui::rule();
-        ImGui::SetCursorPosY(px(39));
     }
 
     /// For a picture, which has no cursor.

@@ -206,18 +206,6 @@ void open_texture(Model& model, const std::filesystem::path& file) {
     }
 }
 
-void save_as(Model& model, const std::string& title, const std::filesystem::path& suggestion,
-             std::function<Result<void>(const std::filesystem::path&)> write) {
-    model.shared.ask_for_file({FileDialog::Kind::save,
-                               title,
-                               "Save",
-                               {suggestion.extension().string()},
-                               suggestion,
-                               [&shared = model.shared, write = std::move(write)](const std::filesystem::path& path) {
-                                   shared.save_in_background(path, [=] { return write(path); });
-                               }});
-}
-
 WorldPoint tidy(WorldPoint point) {
     return {std::round(std::clamp(point.x, -limits::coordinate, limits::coordinate)),
             std::round(std::clamp(point.y, -limits::coordinate, limits::coordinate))};

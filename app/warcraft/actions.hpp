@@ -40,9 +40,6 @@ void show_route(Model& model, const warcraft::StaticLayer& layer, const warcraft
 void begin_probe(Model& model);
 void begin_seal(Model& model);
 void open_texture(Model& model, const std::filesystem::path& file);
-/// Asks for a file's name, and has `write` make the file in the background.
-void save_as(Model& model, const std::string& title, const std::filesystem::path& suggestion,
-             std::function<Result<void>(const std::filesystem::path&)> write);
 
 /// Rounded to whole world units, as a saved scenario should have it.
 WorldPoint tidy(WorldPoint point);

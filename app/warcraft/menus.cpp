@@ -12,9 +12,10 @@ void add_export_commands(Model& model, Commands& commands) {
     for (const GridLayer layer : {GridLayer::terrain, GridLayer::stamped}) {
         for (const auto& [extension, form] : {std::pair(".wpm", "a pathing grid"), {".png", "a picture"}}) {
             const auto run = [&model, layer, name = fmt::format("{}{}", grid_layer_names[layer], extension)] {
-                save_as(model, "Export the layer", name,
-                        [layer, shown = model.world().state().layer, sources = sources_of(model.document.snapshot())](
-                            const std::filesystem::path& path) { return write_grid(*shown, {layer, path}, sources); });
+                model.shared.save_as(
+                    "Export the layer", name,
+                    [layer, shown = model.world().state().layer, sources = sources_of(model.document.snapshot())](
+                        const std::filesystem::path& path) { return write_grid(*shown, {layer, path}, sources); });
             };
             commands.push_back({.menu = Menu::file,
                                 .label = fmt::format("The {} layer as {}\u2026", grid_layer_names[layer], form),

@@ -92,13 +92,9 @@ public:
              {"Cell", "The cell under the cursor"}}};
         const bool compact = model_.shared.compact;
         model_.tab = model_.tab == Tab::cell && !compact ? Tab::route : model_.tab;
-        ImGui::SetCursorPosX(px(16));
         if (const auto tab = ui::tabs(std::span(tabs).first(compact ? 6 : 5), static_cast<std::size_t>(model_.tab))) {
             model_.tab = static_cast<Tab>(*tab);
         }
-        ImGui::SetCursorPosY(px(38));
-        ui::rule();
-        ImGui::SetCursorPosY(px(39));
         const bool shows_cell =
             !compact && model_.tab != Tab::audit && model_.tab != Tab::travel; // Those lists need the room.
         {

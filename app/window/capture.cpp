@@ -10,9 +10,12 @@ Image capture(Shell& shell, GlBackend& backend, GridSize size) {
     ImGui::GetIO().DisplaySize = {static_cast<float>(size.width), static_cast<float>(size.height)};
     ImGui::GetIO().DisplayFramebufferScale = {1, 1};
     ImGui::GetIO().MousePos = {-FLT_MAX, -FLT_MAX};
-    backend.begin_frame(); // ImGui learns the sizes of things in one frame, and lays them out in the next.
-    shell.draw(0);
-    ImGui::EndFrame();
+    // The sizes of things and the letters in use are learnt in one frame, and serve in the next.
+    for (int frames = 0; frames < 2 || backend.context().fonts().is_outdated(); ++frames) {
+        backend.begin_frame();
+        shell.draw(0);
+        ImGui::EndFrame();
+    }
     backend.begin_frame();
     shell.draw(0);
 

@@ -23,26 +23,19 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 9> gestures{
     {"Drop a file", "Open a map, a table or a texture"},
 }};
 
-/// A label may hold a file's name, in which ImGui would take "##" for the start of an id.
-std::string as_label(std::string text) {
-    for (std::size_t at = text.find("##"); at != std::string::npos; at = text.find("##", at + 2)) {
-        text.insert(at + 1, " ");
-    }
-    return text;
-}
-
 void draw_item(const Command& command, const Command*& chosen) {
-    if (ImGui::MenuItem(as_label(command.label).c_str(), command.chord.name().c_str(), command.checked.value_or(false),
-                        command.enabled)) {
+    if (ui::menu_item({.name = command.label,
+                       .tip = command.tip,
+                       .shortcut = command.chord.name(),
+                       .checked = command.checked.value_or(false),
+                       .enabled = command.enabled})) {
         chosen = &command;
     }
-    ui::describe_item(command.label, command.tip);
 }
 
 /// The commands of one submenu follow each other.
 void draw_items(std::span<const Command* const> items, const Command*& chosen) {
     for (std::size_t index = 0; index < items.size(); ++index) {
-        const ui::Scope scope(index);
         const Command& command = *items[index];
         if (command.starts_group && index > 0) {
             ImGui::Separator();
@@ -55,7 +48,6 @@ void draw_items(std::span<const Command* const> items, const Command*& chosen) {
         ui::describe_item(command.submenu, {});
         for (; index < items.size() && items[index]->submenu == command.submenu; ++index) {
             if (open) {
-                const ui::Scope inner(index);
                 draw_item(*items[index], chosen);
             }
         }

@@ -118,12 +118,8 @@ void Desk::add_commands(Commands& commands) {
              browse();
          }});
     for (const std::string& location : recent()) {
-        add({Menu::file,
-             one_line(fs::path(location).filename().string()),
-             location,
-             {},
-             [this, location] { open(location); }})
-            .submenu = "Open recent";
+        add({Menu::file, name_of(location), location, {}, [this, location] { open(location); }}).submenu =
+            "Open recent";
     }
     for (const workspace::Sample& sample : workspace::samples()) {
         const std::string name = sample.location.substr(scenario::sample_prefix.size());
@@ -190,15 +186,13 @@ void Desk::load(const std::string& location, std::function<void(Document&)> on_o
     input.location = location;
     // All else belongs to the first map only.
     settings_ = {.game_folder = input.game_folder, .without = input.without, .first_assembly_will_do = true};
-    loading_name_ = one_line(fs::path(location).filename().string());
+    loading_name_ = name_of(location);
     stage_ = std::make_shared<Stage>();
     loading_.cancel();
     loading_.request(
         [input, on_open = std::move(on_open), stage = stage_, wake = shared_.wake](const std::stop_token& stop) {
             const Progress progress{stop, [&](std::string_view name, float share) {
-                                        const std::scoped_lock lock(stage->mutex);
-                                        stage->name = name;
-                                        stage->share = share;
+                                        stage->set(name, share);
                                         wake();
                                     }};
             return open_input(input, progress).and_then([&](workspace::Opened opened) -> Result<Loaded> {
@@ -220,11 +214,12 @@ void Desk::install(Loaded loaded) {
     reloader_.forget();
     document_ = std::move(loaded.document);
     shared_.news.clear();
+    shared_.workspace = Workspace::map;
     const std::string location = document_->opened().location;
     if (loaded.on_open) {
         loaded.on_open(*document_);
     } else if (std::error_code unknown; !is_sample(location)) {
-        user_.add_recent(fs::canonical(location, unknown).string());
+        user_.add_recent(fs::absolute(location, unknown).lexically_normal().string());
     }
     inspector_ = loaded.make_inspector(*document_, shared_);
     shared_.view.reset(
@@ -233,11 +228,14 @@ void Desk::install(Loaded loaded) {
 }
 
 void Desk::after_securing_work(std::function<void()> then) {
+    // A drop can come while a card is open, and what that card would do is meant for the present document.
+    dialog_.reset();
+    query_.reset();
+    shared_.problem.reset();
     if (!document_ || !document_->history().has_unsaved_edits()) {
         then();
         return;
     }
-    dialog_.reset();
     query_ = {"Save your changes?",
               fmt::format("The units, orders and edits on {} are not saved.", document_->title()),
               {{"Save", "Save the scenario, then go on", [this, then] { save(false, then); }},
@@ -289,11 +287,15 @@ void Desk::use_game_folder(const fs::path& folder) {
         shared_.problem = {"Not a game folder", game.error().message, "Without one, fairway uses its built-in facts."};
         return;
     }
-    settings_.game_folder = folder;
-    user_.set_game_folder(folder);
+    const auto adopt = [this, folder] {
+        settings_.game_folder = folder;
+        user_.set_game_folder(folder);
+    };
     if (document_) {
-        after_securing_work(
-            [this] { load(document_->file().empty() ? document_->opened().location : document_->file().string()); });
+        shared_.news = "Reading the map again";
+        reloader_.read_again(*document_, folder, adopt);
+    } else {
+        adopt();
     }
 }
 

@@ -60,6 +60,12 @@ private:
         std::vector<Reply> replies; ///< The first is the recommended one.
     };
     struct Stage {
+        void set(std::string_view next, float share_done) {
+            const std::scoped_lock lock(mutex);
+            name = next;
+            share = share_done;
+        }
+
         std::mutex mutex;
         std::string name = "Opening";
         float share = 0;

@@ -113,7 +113,7 @@ void run_frames(GLFWwindow* window, GlBackend& backend, Shell& shell) {
         for (int key = GLFW_KEY_SPACE; key <= GLFW_KEY_LAST; ++key) {
             ImGui::GetIO().KeysDown[key] = glfwGetKey(window, key) == GLFW_PRESS;
         }
-        backend.set_scale(content_scale(window));
+        backend.context().set_scale(content_scale(window));
         ImGui_ImplGlfw_NewFrame();
         backend.begin_frame();
         shell.draw(was_animating ? std::min(ImGui::GetIO().DeltaTime, 0.25F) : 0);

@@ -13,6 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr float entry_height = 25;
+
 bool is_folder(const fs::path& path) {
     std::error_code unreadable;
     return fs::is_directory(path, unreadable);
@@ -27,7 +29,26 @@ bool is_map_folder(const fs::path& path) {
     return is_present(path / "war3map.wpm");
 }
 
+/// As typed, or as a file manager copies it: in quotes.
+std::string_view unquoted(std::string_view name) {
+    return name.size() > 1 && name.starts_with('"') && name.ends_with('"') ? name.substr(1, name.size() - 2) : name;
+}
+
+/// The end of a path says most about it.
+std::string fitted_path(const fs::path& path, float width) {
+    std::string shown = path.string();
+    for (fs::path rest = path.relative_path(); size_of(shown, Font::body).x > width && rest.has_parent_path();) {
+        rest = rest.lexically_relative(*rest.begin());
+        shown = (fs::path("\u2026") / rest).string();
+    }
+    return fitted(shown, Font::body, width);
+}
+
 } // namespace
+
+std::string name_of(const fs::path& path) {
+    return (path.has_filename() ? path : path.parent_path()).filename().string();
+}
 
 FileDialog::FileDialog(Request request) : request_(std::move(request)) {
     const bool names_file = request_.kind == Kind::save;
@@ -51,8 +72,7 @@ FileDialog::Outcome FileDialog::draw() {
     }
     ImGui::SameLine();
     const Box address = ui::space({0, px(28)});
-    Pen().text({address.min.x, address.centre().y}, fitted(one_line(folder_.string()), Font::body, address.size().x),
-               Font::body, theme::dim);
+    Pen().text({address.min.x, address.centre().y}, fitted_path(folder_, address.size().x), Font::body, theme::dim);
 
     bool confirmed = draw_entries();
     if (request_.kind == Kind::open) {
@@ -104,6 +124,12 @@ void FileDialog::enter(const fs::path& folder) {
         return;
     }
     std::ranges::sort(entries);
+    // No folder lies above a drive, so each drive lists the others.
+    for (char letter = 'C'; letter <= 'Z' && target.has_root_name() && !target.has_relative_path(); ++letter) {
+        if (const std::string drive = fmt::format("{}:\\", letter); drive != target && is_folder(drive)) {
+            entries.push_back({.name = drive});
+        }
+    }
     entries_ = std::move(entries);
     folder_ = target;
     message_.clear();
@@ -114,19 +140,19 @@ bool FileDialog::draw_entries() {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(theme::bar));
     {
         const ui::Section list("entries", px(300), px(14, 6));
-        for (std::size_t index = 0; index < entries_.size(); ++index) {
-            const ui::Scope scope(index);
+        ui::long_list(entries_.size(), entry_height, [&](std::size_t index) {
             const Entry& entry = entries_[index];
-            const ui::Area row = ui::list_row(entry.name, 25, entry.name == name_, {});
+            const ui::Area row = ui::list_row(entry.name, entry_height, entry.name == name_, {});
             const std::string_view folder_icon = entry.is_map_folder ? icons::map : icons::folder;
             Pen().text(row.box.min + px(7, 12), entry.is_file ? icons::file : folder_icon, Font::body,
                        entry.is_file ? theme::dim : theme::accent, align::centre);
-            Pen().text(row.box.min + px(24, 12), one_line(entry.name), Font::body, theme::text);
+            Pen().text(row.box.min + px(24, 12), fitted(entry.name, Font::body, row.box.size().x - px(24)), Font::body,
+                       theme::text);
             if (row.hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
                 name_ = entry.name;
                 double_clicked = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
             }
-        }
+        });
         if (entries_.empty()) {
             ImGui::Spacing();
             ui::paragraph(request_.kind == Kind::folder
@@ -140,6 +166,7 @@ bool FileDialog::draw_entries() {
 }
 
 fs::path FileDialog::confirm() {
+    name_ = std::string(unquoted(name_));
     fs::path path = name_.starts_with("~/") ? platform::home_folder() / name_.substr(2) : folder_ / name_;
     if (is_folder(path)) {
         if ((request_.kind == Kind::folder && name_.empty()) || (request_.kind == Kind::open && is_map_folder(path))) {
@@ -154,7 +181,7 @@ fs::path FileDialog::confirm() {
         message_ = found ? "" : fmt::format("There is no such {}.", request_.kind == Kind::open ? "file" : "folder");
         return found ? path : fs::path();
     }
-    if (!path.has_extension()) {
+    if (std::ranges::count(request_.extensions, lower_case(path.extension().string())) == 0) {
         path += request_.extensions.front();
         name_ += request_.extensions.front();
     }

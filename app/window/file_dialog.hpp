@@ -7,6 +7,9 @@
 
 namespace fairway::app {
 
+/// What a file or a folder is called, without the way to it.
+std::string name_of(const std::filesystem::path& path);
+
 /// A card for choosing a file or a folder.
 class FileDialog {
 public:

@@ -1,12 +1,10 @@
 #include "app/window/gl_backend.hpp"
 
-#include "app/window/theme.hpp"
-
 #include <imgui_impl_opengl3.h>
 
 namespace fairway::app {
 
-GlBackend::GlBackend(float scale) : scale_(scale), context_(scale) {
+GlBackend::GlBackend(float scale) : context_(scale) {
     ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
@@ -14,15 +12,13 @@ GlBackend::~GlBackend() {
     ImGui_ImplOpenGL3_Shutdown();
 }
 
-void GlBackend::set_scale(float scale) {
-    if (std::exchange(scale_, scale) != scale) {
-        theme::apply(scale);
-        ImGui_ImplOpenGL3_DestroyDeviceObjects();
-    }
-}
-
 void GlBackend::begin_frame() {
     ImGui_ImplOpenGL3_NewFrame();
+    // Only the texture: after DestroyDeviceObjects, ImGui 1.86 takes its new buffers to be as large as the old ones.
+    if (context_.fonts().refresh()) {
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
+        ImGui_ImplOpenGL3_CreateFontsTexture();
+    }
     context_.begin_frame();
 }
 

@@ -14,15 +14,13 @@ public:
     GlBackend& operator=(const GlBackend&) = delete;
 
     render::SceneRenderer& renderer() { return renderer_; }
+    UiContext& context() { return context_; }
 
-    /// Rebuilds the fonts if `scale` is new. Not during a frame.
-    void set_scale(float scale);
     void begin_frame();
     /// Draws the frame into the current framebuffer.
     static void end_frame();
 
 private:
-    float scale_;
     UiContext context_;
     render::SceneRenderer renderer_;
 };

@@ -22,6 +22,7 @@ inline constexpr std::string_view ellipsis = "\uf141";
 inline constexpr std::string_view file = "\uf016";
 inline constexpr std::string_view fit = "\uf065";
 inline constexpr std::string_view flag = "\uf024";
+inline constexpr std::string_view folded = "\uf105";
 inline constexpr std::string_view folder = "\uf07b";
 inline constexpr std::string_view follow = "\uf101";
 inline constexpr std::string_view gate = "\uf192";

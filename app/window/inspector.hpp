@@ -2,34 +2,9 @@
 
 #include "app/cli/options.hpp"
 #include "app/window/commands.hpp"
-#include "app/window/file_dialog.hpp"
-#include "app/window/map_view.hpp"
-#include "base/result.hpp"
+#include "app/window/shared.hpp"
 
 namespace fairway::app {
-
-/// Something that went wrong, shown on a card. The open map stays.
-struct Problem {
-    std::string title;
-    std::string cause;
-    std::string remedy;
-};
-
-enum class Workspace : std::uint8_t { map, compare, textures };
-
-/// What the shell and the open map's inspector both use.
-struct Shared {
-    std::function<void()> wake; ///< Asks for a frame. Any thread may call it.
-    std::function<void(FileDialog::Request)> ask_for_file;
-    /// Runs `write` in the background, and reports on the file at the end.
-    std::function<void(const std::filesystem::path&, std::function<Result<void>()> write)> save_in_background;
-    MapView view;
-    Workspace workspace = Workspace::map;
-    std::optional<Problem> problem;
-    std::string news;     ///< The last thing done, for the status bar.
-    bool compact = false; ///< The window is small.
-    bool has_panels = true;
-};
 
 /// What the shell shows about a map, outside its panels.
 struct Status {

@@ -1,33 +1,39 @@
 #include "app/window/pen.hpp"
 
+#include "app/window/ui_context.hpp"
+#include "base/text.hpp"
+
 #include <bit>
 #include <cfloat>
 
 namespace fairway::app {
 
-ImVec2 size_of(std::string_view text, Font font) {
+ImVec2 size_of(std::string_view text, Font font, float wrap_width) {
+    UiContext::current().fonts().need(text, font);
     const ImFont* face = font_of(font);
-    return text.empty() ? ImVec2(0, face->FontSize)
-                        : face->CalcTextSizeA(face->FontSize, FLT_MAX, 0, &text.front(), &text.back() + 1);
+    return face->CalcTextSizeA(face->FontSize, FLT_MAX, wrap_width, one_line(text).c_str());
 }
 
 std::string fitted(std::string_view text, Font font, float width) {
     constexpr std::string_view ellipsis = "\u2026";
-    if (text.empty() || size_of(text, font).x <= width) {
-        return std::string(text);
+    std::string line = one_line(text);
+    if (line.empty() || size_of(line, font).x <= width) {
+        return line;
     }
     const ImFont* face = font_of(font);
     const char* end = nullptr;
-    face->CalcTextSizeA(face->FontSize, width - size_of(ellipsis, font).x, 0, &text.front(), &text.back() + 1, &end);
-    return std::string(&text.front(), end).append(ellipsis);
+    face->CalcTextSizeA(face->FontSize, width - size_of(ellipsis, font).x, 0, line.c_str(), nullptr, &end);
+    return std::string(line.c_str(), end).append(ellipsis);
 }
 
 void Pen::text(ImVec2 anchor, std::string_view text, Font font, Colour colour, ImVec2 alignment) const {
-    if (!text.empty()) {
-        const ImVec2 size = size_of(text, font);
-        const ImVec2 corner = whole_pixels(anchor - ImVec2(size.x * alignment.x, size.y * alignment.y));
-        list_->AddText(font_of(font), font_of(font)->FontSize, corner, packed(colour), &text.front(), &text.back() + 1);
-    }
+    const ImVec2 size = size_of(text, font);
+    wrapped_text(anchor - ImVec2(size.x * alignment.x, size.y * alignment.y), text, font, colour, 0);
+}
+
+void Pen::wrapped_text(ImVec2 corner, std::string_view text, Font font, Colour colour, float width) const {
+    list_->AddText(font_of(font), font_of(font)->FontSize, whole_pixels(corner), packed(colour), one_line(text).c_str(),
+                   nullptr, width);
 }
 
 void Pen::rimmed_text(ImVec2 anchor, std::string_view text, Font font, Colour colour, ImVec2 alignment) const {

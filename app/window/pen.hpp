@@ -16,19 +16,22 @@ inline const ImVec2 centre{0.5F, 0.5F};
 inline const ImVec2 right{1, 0.5F};
 } // namespace align
 
-ImVec2 size_of(std::string_view text, Font font);
+/// On one line, unless there is a `wrap_width`. It also asks for any letters that the font still lacks.
+ImVec2 size_of(std::string_view text, Font font, float wrap_width = 0);
 
 /// `text`, cut to `width` pixels with an ellipsis if it is wider.
 std::string fitted(std::string_view text, Font font, float width);
 
 /// Draws into an ImGui draw list. Positions and sizes are real pixels, and line widths those of the design.
-/// Text is drawn as it is: `%` and `##` mean nothing.
+/// Text is drawn as it is: `%` and `##` mean nothing, and a control character is a space.
 class Pen {
 public:
     /// For the current window.
     Pen() : list_(ImGui::GetWindowDrawList()) {}
 
     void text(ImVec2 anchor, std::string_view text, Font font, Colour colour, ImVec2 alignment = align::left) const;
+    /// Measure it with `size_of` first.
+    void wrapped_text(ImVec2 corner, std::string_view text, Font font, Colour colour, float width) const;
     /// With a rim of ink, to be read on the map.
     void rimmed_text(ImVec2 anchor, std::string_view text, Font font, Colour colour,
                      ImVec2 alignment = align::centre) const;

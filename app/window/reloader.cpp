@@ -13,20 +13,29 @@ void Reloader::update(workspace::Document& document, Inspector& inspector, const
 
     const workspace::FileWatch::Paths changes = files_.take_changes();
     if (changes.contains(document.scenario().map.path)) {
-        reading_.request([opened = document.snapshot(), game_folder](const std::stop_token& stop) {
-            return workspace::reload(opened, {game_folder, {stop}});
-        });
+        read_again(document, game_folder);
     } else if (!changes.empty()) {
         shared_.news = "Reloaded " + one_line(changes.begin()->filename().string());
         inspector.reload();
     }
-    if (std::optional<Result<workspace::AnyMap>> map = reading_.take()) {
-        shared_.news = *map ? "Reloaded the map" : "Kept the last good map: " + one_line(map->error().message);
-        if (*map) {
-            document.replace_map(std::move(**map));
-            inspector.reload();
+    std::optional<Reading> reading = reading_.take();
+    if (reading && !reading->map) {
+        shared_.news = "Kept the last good map: " + reading->map.error().message;
+    } else if (reading) {
+        shared_.news = "Reloaded the map";
+        document.replace_map(std::move(*reading->map));
+        inspector.reload();
+        if (reading->then) {
+            reading->then();
         }
     }
+}
+
+void Reloader::read_again(const workspace::Document& document, const std::filesystem::path& game_folder,
+                          std::function<void()> then) {
+    reading_.request([opened = document.snapshot(), game_folder, then = std::move(then)](const std::stop_token& stop) {
+        return Reading{workspace::reload(opened, {game_folder, {stop}}), then};
+    });
 }
 
 void Reloader::forget() {

@@ -14,14 +14,22 @@ public:
 
     /// Once a frame.
     void update(workspace::Document& document, Inspector& inspector, const std::filesystem::path& game_folder);
+    /// Reads the map again, and keeps the scenario and its history. `then` is called if that succeeds.
+    void read_again(const workspace::Document& document, const std::filesystem::path& game_folder,
+                    std::function<void()> then = {});
     /// Another document has been opened.
     void forget();
     bool is_busy() const { return reading_.is_busy(); }
 
 private:
+    struct Reading {
+        Result<workspace::AnyMap> map;
+        std::function<void()> then;
+    };
+
     Shared& shared_;
     workspace::FileWatch files_;
-    LatestJob<Result<workspace::AnyMap>> reading_;
+    LatestJob<Reading> reading_;
 };
 
 } // namespace fairway::app

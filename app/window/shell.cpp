@@ -39,8 +39,8 @@ void Shell::receive(const std::vector<std::filesystem::path>& files) {
             shared_.workspace = Workspace::compare;
             comparison_.receive(file);
         } else if (takes_textures && (extension == ".png" || extension == ".tga")) {
-            shared_.workspace = Workspace::textures;
             inspector->open_texture(file);
+            shared_.workspace = shared_.problem ? shared_.workspace : Workspace::textures;
         } else {
             desk_.receive(file);
             return;

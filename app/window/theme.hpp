@@ -27,12 +27,14 @@ inline constexpr Colour closed = Colour::hex(0xFF9F43); ///< In a difference; wh
 inline constexpr Colour white = Colour::hex(0xFFFFFF);
 inline constexpr Colour clear{0, 0, 0, 0};
 
-/// Builds the fonts and the style of the current ImGui context. `scale` is the display's: 1, or 2 on HiDPI.
+/// Sets the style of the current ImGui context. `scale` is the display's: 1, or 2 on HiDPI.
 void apply(float scale);
 
 } // namespace theme
 
 enum class Font : std::uint8_t { body, detail, name, heading, verdict, sounding };
+inline constexpr std::size_t font_count = 6;
+inline constexpr float body_size = 15; ///< Pixels of the design.
 
 ImFont* font_of(Font font);
 

@@ -1,22 +1,20 @@
 #include "app/window/ui_context.hpp"
 
-#include "app/window/theme.hpp"
-
 namespace fairway::app {
 
-UiContext::UiContext(float scale) {
-    ImGui::CreateContext();
+UiContext::UiContext(float scale) : imgui_(ImGui::CreateContext(), ImGui::DestroyContext), fonts_(scale) {
     ImGui::GetIO().IniFilename = nullptr;
     ImGui::GetIO().UserData = this;
     theme::apply(scale);
 }
 
-UiContext::~UiContext() {
-    ImGui::DestroyContext();
-}
-
 UiContext& UiContext::current() {
     return *static_cast<UiContext*>(ImGui::GetIO().UserData);
+}
+
+void UiContext::set_scale(float scale) {
+    fonts_.set_scale(scale);
+    theme::apply(scale);
 }
 
 void UiContext::begin_frame() {
@@ -26,6 +24,12 @@ void UiContext::begin_frame() {
     rest_seconds_ = still ? rest_seconds_ + io.DeltaTime : 0;
     controls.clear();
     visible_text.clear();
+    name_uses_.clear();
+}
+
+int UiContext::id_for(std::string_view name) {
+    const std::size_t hash = std::hash<std::string_view>{}(name);
+    return static_cast<int>(hash + name_uses_[ImGui::GetID(std::to_string(hash).c_str())]++);
 }
 
 bool UiContext::mouse_is_resting() const {

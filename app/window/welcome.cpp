@@ -37,10 +37,9 @@ void draw_welcome(const Box& box, Desk& desk) {
         ui::space({0, px(6)});
         ui::heading("Recent");
     }
-    for (std::size_t index = 0; index < recent.size(); ++index) {
-        const ui::Scope scope(index);
-        if (ui::link(one_line(std::filesystem::path(recent[index]).filename().string()), recent[index])) {
-            desk.open(recent[index]);
+    for (const std::string& location : recent) {
+        if (ui::link(name_of(location), location)) {
+            desk.open(location);
         }
     }
     ImGui::EndChild();

@@ -1,6 +1,7 @@
 #include "app/window/widgets.hpp"
 
 #include "app/window/ui_context.hpp"
+#include "base/text.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -11,6 +12,9 @@ namespace {
 
 constexpr float control_height = 28;
 constexpr float value_column = 92;
+constexpr float tab_height = 38;
+constexpr float widest_choice = 150; ///< On a dropdown's button.
+constexpr float widest_menu_item = 420;
 
 void record(std::string_view text) {
     if (ImGui::IsItemVisible()) {
@@ -59,7 +63,9 @@ Section::~Section() {
 
 Area area(std::string_view name, ImVec2 size, std::string_view tip) {
     size.x = std::max(size.x > 0 ? size.x : ImGui::GetContentRegionAvail().x, 1.0F);
-    const bool clicked = ImGui::InvisibleButton(std::string(name).c_str(), size);
+    ImGui::PushID(UiContext::current().id_for(name));
+    const bool clicked = ImGui::InvisibleButton("area", size);
+    ImGui::PopID();
     const Area result{Box::of_last_item(), ImGui::IsItemHovered(), ImGui::IsItemActive(), clicked};
     describe_item(name, tip);
     return result;
@@ -72,6 +78,17 @@ Area list_row(std::string_view name, float height, bool selected, std::string_vi
     }
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
     return row;
+}
+
+void long_list(std::size_t count, float height, const std::function<void(std::size_t)>& draw_row) {
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(count), px(height));
+    while (clipper.Step()) {
+        for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+            const Scope scope(index);
+            draw_row(index);
+        }
+    }
 }
 
 Box space(ImVec2 size) {
@@ -103,9 +120,10 @@ void tooltip(std::string_view text) {
 }
 
 void text(std::string_view text, Font font, Colour colour) {
+    UiContext::current().fonts().need(text, font);
     ImGui::PushFont(font_of(font));
     ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
-    ImGui::TextUnformatted(std::string(text).c_str());
+    ImGui::TextUnformatted(one_line(text).c_str());
     ImGui::PopStyleColor();
     ImGui::PopFont();
     record(text);
@@ -147,6 +165,17 @@ void fact(std::string_view name, std::string_view value) {
     paragraph(value, theme::text);
 }
 
+void figures(std::initializer_list<std::pair<std::string_view, std::string>> named) {
+    Box line = space({0, px(36)});
+    const float width = line.size().x / static_cast<float>(named.size());
+    for (const auto& [name, value] : named) {
+        const Box column = line.cut_left(width);
+        Pen().text(column.min + px(0, 6), name, Font::detail, theme::dim);
+        Pen().text(column.min + px(0, 26), value.empty() ? "\u2013" : value, Font::verdict,
+                   value.empty() ? theme::disabled : theme::text);
+    }
+}
+
 void pill(ImVec2 right, std::string_view icon, std::string_view text, Colour colour) {
     const std::string words = std::string(icon).append(" ").append(text);
     const ImVec2 size(size_of(words, Font::heading).x + px(18), px(22));
@@ -185,6 +214,20 @@ bool icon_button(std::string_view name, std::string_view icon, std::string_view 
     return button({.name = name, .tip = tip, .icon = icon, .look = look, .shows_name = false});
 }
 
+bool tool_button(Button button, bool is_in_use) {
+    button.look = is_in_use ? Look::selected : Look::quiet;
+    const bool clicked = ui::button(button);
+    ImGui::SameLine(0, px(2));
+    return clicked;
+}
+
+void tool_divider(std::string_view title) {
+    const Box box = space({px(title.empty() ? 13 : 23) + size_of(title, Font::body).x, px(control_height)});
+    Pen().fill(Box::at(box.min + px(6, 4), px(1, 20)), theme::border);
+    Pen().text({box.min.x + px(17), box.centre().y}, title, Font::body, theme::dim);
+    ImGui::SameLine(0, px(2));
+}
+
 bool link(std::string_view text, std::string_view tip) {
     const std::string shown = fitted(text, Font::body, ImGui::GetContentRegionAvail().x);
     const Area spot = area(text, size_of(shown, Font::body), tip);
@@ -213,6 +256,36 @@ Box check(std::string_view name, bool& value, std::string_view tip) {
     return Box::around({row.box.max.x - px(18), row.box.centre().y}, px(36, 11));
 }
 
+bool fold(std::string_view name, std::string_view note, std::string_view tip) {
+    const Area row = list_row(name, 22, false, tip);
+    bool& is_open = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID(std::string(name).c_str()));
+    is_open = is_open != row.clicked;
+    const ImVec2 left(row.box.min.x, row.box.centre().y);
+    const Pen pen;
+    pen.text(left + px(7, 0), is_open ? icons::unfold : icons::folded, Font::body, theme::dim, align::centre);
+    pen.text(left + px(24, 0), name, Font::name, theme::text);
+    pen.text({row.box.max.x, left.y}, note, Font::detail, theme::dim, align::right);
+    return is_open;
+}
+
+bool menu_item(const MenuItem& item) {
+    const std::string words = fitted(item.name, Font::body, px(widest_menu_item));
+    const float indent = item.icon.empty() ? 0 : px(26);
+    // ImGui would hide whatever follows "##" in a label, so it lays out blanks and we write over them.
+    const std::string blanks(
+        static_cast<std::size_t>(std::ceil((indent + size_of(words, Font::body).x) / size_of(" ", Font::body).x)), ' ');
+    const ImVec2 left = ImGui::GetCursorScreenPos() + ImVec2(0, ImGui::GetFontSize() / 2);
+    ImGui::PushID(UiContext::current().id_for(item.name));
+    const bool clicked = ImGui::MenuItem(blanks.c_str(), item.shortcut.c_str(), item.checked, item.enabled);
+    ImGui::PopID();
+    const Colour ink = item.enabled ? theme::text : theme::disabled;
+    Pen().text(left + px(8, 0), item.icon, Font::body, ink, align::centre);
+    Pen().text(left + ImVec2(indent, 0), words, Font::body, ink);
+    record(words);
+    describe_item(item.name, item.tip);
+    return clicked;
+}
+
 std::optional<std::size_t> segments(std::span<const Choice> choices, std::optional<std::size_t> current, float width) {
     const Pen pen;
     const Box whole = Box::at(ImGui::GetCursorScreenPos(), {width, px(control_height)});
@@ -236,6 +309,7 @@ std::optional<std::size_t> segments(std::span<const Choice> choices, std::option
 }
 
 std::optional<std::size_t> tabs(std::span<const Choice> choices, std::size_t current) {
+    ImGui::SetCursorPos(px(16, 0));
     float words = 0;
     for (const Choice& choice : choices) {
         words += std::ceil(size_of(choice.name, Font::name).x);
@@ -248,20 +322,24 @@ std::optional<std::size_t> tabs(std::span<const Choice> choices, std::size_t cur
             ImGui::SameLine(0, gap);
         }
         const std::string& name = choices[index].name;
-        Area tab =
-            area(name.substr(0, name.find(' ')) + " tab", {size_of(name, Font::name).x, px(38)}, choices[index].tip);
+        Area tab = area(name.substr(0, name.find(' ')) + " tab", {size_of(name, Font::name).x, px(tab_height)},
+                        choices[index].tip);
         Pen().text(tab.box.centre(), name, index == current ? Font::name : Font::body,
                    index == current || tab.hovered ? theme::text : theme::dim, align::centre);
         Pen().fill(tab.box.cut_bottom(px(2)), index == current ? theme::accent : theme::clear);
         clicked = tab.clicked ? index : clicked;
     }
+    ImGui::SetCursorPosY(px(tab_height));
+    rule();
+    ImGui::SetCursorPosY(px(tab_height + 1));
     return clicked;
 }
 
 std::optional<std::size_t> dropdown(std::string_view name, std::span<const Choice> choices, std::size_t current,
                                     std::string_view tip) {
     const std::string popup(name);
-    const std::string words = choices[current].name + "  " + std::string(icons::unfold);
+    const std::string words =
+        fitted(choices[current].name, Font::body, px(widest_choice)) + "  " + std::string(icons::unfold);
     const Area spot = area(name, {size_of(words, Font::body).x + px(20), px(control_height)}, tip);
     Pen().fill(spot.box, spot.hovered ? theme::hover : theme::control, 4);
     Pen().text(spot.box.centre(), words, Font::body, theme::text, align::centre);
@@ -271,8 +349,9 @@ std::optional<std::size_t> dropdown(std::string_view name, std::span<const Choic
     std::optional<std::size_t> clicked;
     if (ImGui::BeginPopup(popup.c_str())) {
         for (std::size_t index = 0; index < choices.size(); ++index) {
-            clicked = ImGui::MenuItem(choices[index].name.c_str(), nullptr, index == current) ? index : clicked;
-            describe_item(choices[index].name, choices[index].tip);
+            if (menu_item({.name = choices[index].name, .tip = choices[index].tip, .checked = index == current})) {
+                clicked = index;
+            }
         }
         ImGui::EndPopup();
     }
@@ -295,16 +374,13 @@ std::optional<float> slider(std::string_view name, std::string_view words, float
 }
 
 bool entry(const Entry& entry) {
-    ImFont* font = font_of(Font::detail);
     const float width = ImGui::GetContentRegionAvail().x - px(20);
-    const std::string words(entry.text);
-    const float height = font->CalcTextSizeA(font->FontSize, FLT_MAX, width, words.c_str()).y;
+    const float height = size_of(entry.text, Font::detail, width).y;
     const Area row = list_row(entry.name, height / px(1) + 30, entry.selected, entry.tip);
     const Pen pen;
     pen.text(row.box.min + px(6, 13), entry.icon, Font::detail, entry.colour, align::centre);
     pen.text(row.box.min + px(20, 13), entry.note, Font::heading, entry.colour);
-    pen.list().AddText(font, font->FontSize, whole_pixels(row.box.min + px(20, 23)), packed(theme::text), words.c_str(),
-                       nullptr, width);
+    pen.wrapped_text(row.box.min + px(20, 23), entry.text, Font::detail, theme::text, width);
     record(entry.text);
     return row.clicked;
 }
@@ -313,6 +389,7 @@ bool text_field(std::string_view name, std::string& value, const char* hint, flo
     ImGui::SetNextItemWidth(width);
     const bool entered = ImGui::InputTextWithHint(("##" + std::string(name)).c_str(), hint, &value,
                                                   ImGuiInputTextFlags_EnterReturnsTrue);
+    UiContext::current().fonts().need(value, Font::body);
     describe_item(name, {});
     return entered;
 }

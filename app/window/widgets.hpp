@@ -7,7 +7,8 @@
 #include <optional>
 #include <vector>
 
-/// The controls that panels are made of. Each has a name, by which tests find it, and a tooltip.
+/// The controls that panels are made of. Each has a name, by which tests find it, and a tooltip. Any text
+/// will do for either: it is shown as it is, and controls with the same name are kept apart.
 namespace fairway::app::ui {
 
 /// A fixed window without decoration, open for as long as this lives.
@@ -29,7 +30,7 @@ public:
     Section& operator=(const Section&) = delete;
 };
 
-/// Keeps like-named controls apart for as long as this lives.
+/// Gives what is drawn while this lives a state of its own, such as how far it is scrolled.
 class Scope {
 public:
     explicit Scope(std::size_t index) { ImGui::PushID(static_cast<int>(index)); }
@@ -50,6 +51,8 @@ struct Area {
 Area area(std::string_view name, ImVec2 size, std::string_view tip);
 /// A line of a list, lit when hovered or selected.
 Area list_row(std::string_view name, float height, bool selected, std::string_view tip);
+/// Calls `draw_row` for those of `count` rows that are in view. Each is `height` pixels of the design.
+void long_list(std::size_t count, float height, const std::function<void(std::size_t)>& draw_row);
 /// Space that only holds drawing.
 Box space(ImVec2 size);
 
@@ -66,6 +69,8 @@ void rule();
 /// A dim label, with the cursor left at the value's column.
 void label(std::string_view text);
 void fact(std::string_view name, std::string_view value);
+/// Large figures side by side, each under its name. An empty one is shown as a dash.
+void figures(std::initializer_list<std::pair<std::string_view, std::string>> named);
 /// A coloured verdict, ending at `right`.
 void pill(ImVec2 right, std::string_view icon, std::string_view text, Colour colour);
 
@@ -83,9 +88,26 @@ struct Button {
 
 bool button(const Button& button);
 bool icon_button(std::string_view name, std::string_view icon, std::string_view tip, Look look = Look::quiet);
+/// In a toolbar, where the cursor stays on the line.
+bool tool_button(Button button, bool is_in_use);
+void tool_divider(std::string_view title = {});
 bool link(std::string_view text, std::string_view tip);
 /// A whole line. Returns the box left free at its right, for a legend.
 Box check(std::string_view name, bool& value, std::string_view tip);
+/// A line that folds away what its caller draws while it returns true. It begins folded.
+bool fold(std::string_view name, std::string_view note, std::string_view tip);
+
+struct MenuItem {
+    std::string_view name;
+    std::string_view tip;
+    std::string_view icon;
+    std::string shortcut;
+    bool checked = false;
+    bool enabled = true;
+};
+
+/// In a menu or a popup, which a click closes.
+bool menu_item(const MenuItem& item);
 
 struct Choice {
     std::string name;
@@ -94,6 +116,7 @@ struct Choice {
 
 /// Each returns the choice that was clicked, if any.
 std::optional<std::size_t> segments(std::span<const Choice> choices, std::optional<std::size_t> current, float width);
+/// Across the top of a panel, with a rule beneath.
 std::optional<std::size_t> tabs(std::span<const Choice> choices, std::size_t current);
 std::optional<std::size_t> dropdown(std::string_view name, std::span<const Choice> choices, std::size_t current,
                                     std::string_view tip);

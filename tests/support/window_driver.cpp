@@ -2,14 +2,14 @@
 
 namespace fairway::test {
 
-WindowTest::WindowTest() {
+WindowTest::WindowTest(std::function<void()> wake)
+    : shell({.state_folder = folder / "state", .wake = std::move(wake)}) {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {1600, 900};
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     for (int key = 0; key < ImGuiKey_COUNT; ++key) {
         io.KeyMap[key] = key;
     }
-    io.Fonts->Build();
     settle();
 }
 
@@ -44,12 +44,12 @@ ImVec2 WindowTest::pixel_of(WorldPoint point) {
     return view.box().min + ImVec2(pixel.x, pixel.y);
 }
 
-ImVec2 WindowTest::control(std::string_view name) const {
-    const auto found = context.controls.find(name);
-    if (found == context.controls.end()) {
+ImVec2 WindowTest::control(std::string_view name, int skipped) const {
+    const auto [first, end] = context.controls.equal_range(name);
+    if (std::distance(first, end) <= skipped) {
         throw std::runtime_error(fmt::format("no control called {} is on the screen", name));
     }
-    return found->second.centre();
+    return std::next(first, skipped)->second.centre();
 }
 
 void WindowTest::point_at(ImVec2 pixel) {
@@ -83,8 +83,15 @@ void WindowTest::type(const std::string& text) {
     settle();
 }
 
+void WindowTest::click_through(std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) {
+        click(name);
+    }
+}
+
 void WindowTest::frame(double seconds) {
     ImGui::GetIO().DeltaTime = 0.05F;
+    context.fonts().refresh();
     context.begin_frame();
     shell.draw(seconds);
     ImGui::Render();

@@ -9,9 +9,11 @@ namespace fairway::test {
 /// Drives the real panels with a mouse and a keyboard, and no GL. Simulated time passes only in `wait`.
 class WindowTest : public testing::Test {
 protected:
-    WindowTest();
+    /// `wake` is called on the workers, whenever the real window would be woken.
+    explicit WindowTest(std::function<void()> wake = [] {});
 
     void open(const std::string& location);
+    void frame(double seconds = 0);
     /// Draws frames until all background work is done and shown.
     void settle();
     void wait(double seconds);
@@ -19,8 +21,8 @@ protected:
     testing::AssertionResult comes_to_show(std::string_view text);
 
     ImVec2 pixel_of(WorldPoint point);
-    /// The middle of the control with this name, which must be on the screen.
-    ImVec2 control(std::string_view name) const;
+    /// The middle of the control with this name, which must be on the screen. Of several, `skipped` are passed over.
+    ImVec2 control(std::string_view name, int skipped = 0) const;
     bool has_control(std::string_view name) const { return context.controls.contains(name); }
 
     void point_at(ImVec2 pixel);
@@ -31,6 +33,8 @@ protected:
     void drag(ImVec2 from, ImVec2 to, ImGuiMouseButton button = ImGuiMouseButton_Left);
     void press(int key, bool control = false);
     void type(const std::string& text);
+    /// Clicks each in turn, as through a menu.
+    void click_through(std::initializer_list<std::string_view> names);
 
     testing::AssertionResult shows(std::string_view text) const { return mentions(context.visible_text, text); }
     const scenario::Scenario& edited() { return shell.desk().document()->scenario(); }
@@ -38,10 +42,7 @@ protected:
 
     ScratchFolder folder;
     app::UiContext context{1};
-    app::Shell shell{{.state_folder = folder / "state"}};
-
-private:
-    void frame(double seconds = 0);
+    app::Shell shell;
 };
 
 } // namespace fairway::test

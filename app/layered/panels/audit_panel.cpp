@@ -76,10 +76,8 @@ void draw_audit_panel(Model& model) {
     if (ui::button({"Save report", "Write one page with floor plans, fit for a review", icons::save})) {
         save_report(model);
     }
-    std::size_t index = 0;
     for (const std::vector<Finding>* list : {&sorted.findings, &sorted.intended}) {
         for (const Finding& finding : *list) {
-            const ui::Scope scope(index++);
             draw_finding(model, finding, list == &sorted.intended);
         }
     }

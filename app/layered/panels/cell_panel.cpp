@@ -16,15 +16,9 @@ void draw_heights(const layered::RoutingTable& table, layered::Position at) {
     const auto [floor, ceiling] = space_at(table[at.column()], at.z);
     const auto units = [](layered::Quants height) { return std::to_string(height * layered::quant_units); };
     const bool is_open = ceiling >= layered::sky;
-    Box line = ui::space({0, px(36)});
-    const float width = line.size().x / 3;
-    for (const auto& [name, value] : {std::pair("Floor", units(floor)),
-                                      {"Ceiling", is_open ? "sky" : units(ceiling)},
-                                      {"Headroom", is_open ? "open" : units(ceiling - floor)}}) {
-        const Box part = line.cut_left(width);
-        Pen().text(part.min + px(0, 6), name, Font::detail, theme::dim);
-        Pen().text(part.min + px(0, 26), value, Font::verdict, theme::text);
-    }
+    ui::figures({{"Floor", units(floor)},
+                 {"Ceiling", is_open ? "sky" : units(ceiling)},
+                 {"Headroom", is_open ? "open" : units(ceiling - floor)}});
 }
 
 void draw_step(const layered::Link& link, layered::Way way, const std::optional<layered::Refusal>& refusal) {

@@ -6,16 +6,8 @@
 namespace fairway::app::layered_ui {
 namespace {
 
-bool tool_button(const Model& model, Tool tool, ui::Button button) {
-    button.look = model.tool == tool ? ui::Look::selected : ui::Look::quiet;
-    const bool clicked = ui::button(button);
-    ImGui::SameLine(0, px(2));
-    return clicked;
-}
-
-void draw_divider() {
-    Pen().fill(Box::around(ui::space(px(13, 28)).centre(), px(1, 20)), theme::border);
-    ImGui::SameLine(0, px(2));
+bool tool_button(const Model& model, Tool tool, const ui::Button& button) {
+    return ui::tool_button(button, model.tool == tool);
 }
 
 } // namespace
@@ -29,9 +21,7 @@ void draw_toolbar(Model& model) {
                     {"Probe", "Find the route between two cells, with nobody in the way (X)", icons::probe})) {
         begin_probe(model);
     }
-    draw_divider();
-    Pen().text(ui::space(px(44, 28)).centre(), "Place", Font::body, theme::dim, align::centre);
-    ImGui::SameLine(0, px(2));
+    ui::tool_divider("Place");
     for (const layered::ActorSize size : layered::actor_sizes) {
         const Tool tool = size == layered::ActorSize::small ? Tool::place_small : Tool::place_large;
         const std::string tip = fmt::format("Place a {} actor ({})", layered::size_names[size], side_of(size));
@@ -40,7 +30,7 @@ void draw_toolbar(Model& model) {
             model.tool = tool;
         }
     }
-    draw_divider();
+    ui::tool_divider();
     const bool has_actor = model.selected().has_value();
     if (tool_button(model, Tool::move,
                     {.name = "Move",

@@ -45,7 +45,6 @@ void draw_events_panel(Model& model) {
         ui::paragraph("None yet. The Route tab saves a route as a check.");
     }
     for (; version.verdicts && row < version.verdicts->size(); ++row) {
-        const ui::Scope scope(row);
         draw_check(model, (*version.verdicts)[row], row);
     }
     ImGui::Spacing();
@@ -54,7 +53,6 @@ void draw_events_panel(Model& model) {
         ui::paragraph("Nothing happens yet. Give an actor an order, or click a door.");
     }
     for (const layered::Event& event : version.events) {
-        const ui::Scope scope(row++);
         draw_event(model, event);
     }
 }

@@ -22,7 +22,6 @@ void draw_outcome(const Model& model, const layered::Walk& walk, const Box& row)
 }
 
 void draw_actor_row(Model& model, std::size_t index) {
-    const ui::Scope scope(index);
     const layered::Performer& performer = model.play().cast[index];
     const ui::Area row = ui::list_row(performer.id, row_height, model.selection == performer.id,
                                       "Click to select; double-click to go to it");

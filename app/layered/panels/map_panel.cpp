@@ -53,7 +53,6 @@ void draw_facts(Model& model) {
 }
 
 void draw_fixture_row(Model& model, const layered::Fixture& fixture) {
-    const ui::Scope scope(static_cast<std::size_t>(fixture.model));
     const std::string_view verb = verb_for(model, fixture);
     const ui::Area row = ui::area(fixture.name(), {ImGui::GetContentRegionAvail().x - px(76), px(28)}, "Go to it");
     const ImVec2 left(row.box.min.x, row.box.centre().y);

@@ -24,14 +24,14 @@ std::vector<ui::Choice> rule_choices() {
 
 void save_report(Model& model) {
     const Input input{.location = model.document.title(), .without = model.without()};
-    save_as(model, "Save the report", "audit.html",
-            [opened = model.document.snapshot(), input](const std::filesystem::path& path) {
-                return audit(opened, input, {.report = path}).and_then([&](Answer answer) {
-                    return workspace::write_output(
-                        path, as_bytes(workspace::html_of({"Pathing audit", std::move(answer.report)})),
-                        sources_of(opened));
-                });
-            });
+    model.shared.save_as("Save the report", "audit.html",
+                         [opened = model.document.snapshot(), input](const std::filesystem::path& path) {
+                             return audit(opened, input, {.report = path}).and_then([&](Answer answer) {
+                                 return workspace::write_output(
+                                     path, as_bytes(workspace::html_of({"Pathing audit", std::move(answer.report)})),
+                                     sources_of(opened));
+                             });
+                         });
 }
 
 void visit(Model& model, const warcraft::StaticLayer& layer, const Finding& finding) {
@@ -85,7 +85,6 @@ void draw_audit_panel(Model& model) {
         save_report(model);
     }
     for (std::size_t index = 0; index < findings.size(); ++index) {
-        const ui::Scope scope(index);
         const Finding& finding = findings[index];
         const std::string note =
             fmt::format("{} \u00b7 {}", finding.intended ? "Intended" : capitalised(severity_names[finding.severity]),

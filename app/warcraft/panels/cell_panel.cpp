@@ -55,7 +55,6 @@ void draw_movers(const CellReport& report) {
 
 void draw_flag(Model& model, const CellReport& report, Channels channel, std::string_view meaning,
                std::string_view colour) {
-    const ui::Scope scope(channel.bits);
     const bool set = report.current.has_any(channel);
     ui::text(meaning, Font::body, set ? theme::text : theme::disabled);
     ImGui::SameLine(px(112));
@@ -77,20 +76,12 @@ void draw_flag(Model& model, const CellReport& report, Channels channel, std::st
 
 void draw_heights(const CellReport& report) {
     const bool wet = report.elevation.depth() > 0;
-    using Figure = std::pair<const char*, std::optional<double>>;
-    const std::array<Figure, 4> figures{{{"Ground", report.elevation.ground},
-                                         {"Water", wet ? report.elevation.water : std::nullopt},
-                                         {"Depth", wet ? std::optional(report.elevation.depth()) : std::nullopt},
-                                         {"Deck", report.deck}}};
-    Box strip = ui::space({0, px(44)});
-    const float width = strip.size().x / figures.size();
-    Pen().fill(strip.cut_top(px(1)), theme::border);
-    for (const auto& [name, value] : figures) {
-        const Box column = strip.cut_left(width);
-        Pen().text(column.min + px(0, 14), name, Font::detail, theme::dim);
-        Pen().text(column.min + px(0, 34), value ? grouped(*value) : "\u2013", Font::verdict,
-                   value ? theme::text : theme::disabled);
-    }
+    const auto figure = [](std::optional<double> height) { return height ? grouped(*height) : ""; };
+    Pen().fill(ui::space({0, px(1)}), theme::border);
+    ui::figures({{"Ground", grouped(report.elevation.ground)},
+                 {"Water", wet ? figure(report.elevation.water) : ""},
+                 {"Depth", wet ? grouped(report.elevation.depth()) : ""},
+                 {"Deck", figure(report.deck)}});
 }
 
 } // namespace

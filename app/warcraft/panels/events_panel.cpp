@@ -21,7 +21,6 @@ void draw_checks(Model& model) {
         ui::paragraph("None yet. Select a unit, or use the probe, and choose Save as check.", theme::dim, Font::detail);
     }
     for (std::size_t index = 0; index < verdicts->size(); ++index) {
-        const ui::Scope scope(index);
         const workspace::Verdict& verdict = (*verdicts)[index];
         const auto [icon, colour] =
             verdict.passed ? std::pair(icons::tick, theme::good) : std::pair(icons::cross, theme::error);
@@ -76,14 +75,7 @@ void draw_events_panel(Model& model) {
     if (events.empty()) {
         ui::paragraph("None yet. Give a unit an order; what becomes of it is listed here.", theme::dim, Font::detail);
     }
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(events.size()), px(event_height));
-    while (clipper.Step()) {
-        for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-            const ui::Scope scope(index);
-            draw_event(model, events[index]);
-        }
-    }
+    ui::long_list(events.size(), event_height, [&](std::size_t index) { draw_event(model, events[index]); });
 }
 
 } // namespace fairway::app::warcraft_ui

@@ -51,7 +51,6 @@ void draw_facts(const Model& model, warcraft::ObjectIndex index) {
 } // namespace
 
 void draw_object_link(Model& model, warcraft::ObjectIndex index, std::string_view text) {
-    const ui::Scope scope(index);
     if (ui::link(text, model.layer().objects()[index].label() + ": select and frame it")) {
         model.select_object(index);
         frame_selection(model);
@@ -63,7 +62,6 @@ void draw_object_state(Model& model, warcraft::ObjectIndex index) {
         {{"Standing", "Alive from the start"},
          {"Destroyed", "Dead from the start: it stamps its death texture, if it has one"},
          {"Removed", "Left out, as if it had never been placed"}}};
-    const ui::Scope scope(index);
     const Object& at_start = model.rehearsal().staged.layer->objects()[index];
     if (const auto state =
             ui::segments(states, static_cast<std::size_t>(state_of(at_start)), ImGui::GetContentRegionAvail().x)) {

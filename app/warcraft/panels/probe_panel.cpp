@@ -46,7 +46,6 @@ void draw_probe_panel(Model& model) {
     }
     ui::heading("Route probe", fmt::format("speed {:g} \u00b7 width in cells", routes.front().wish.type.speed));
     for (std::size_t index = 0; index < std::min(routes.size(), probe.movers.size()); ++index) {
-        const ui::Scope scope(index);
         draw_route(model, index);
     }
     ui::check("Use way gates", probe.use_gates, "Let the routes jump through way gates");

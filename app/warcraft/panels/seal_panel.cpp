@@ -37,7 +37,6 @@ void draw_leaks(Model& model, const warcraft::StaticLayer& layer, std::span<cons
         model.seal.inside = model.seal.outside = std::nullopt;
     }
     for (std::size_t index = 0; index < count; ++index) {
-        const ui::Scope scope(index);
         const analysis::Leak& leak = leaks[index];
         if (ui::entry({"leak", leak.gate ? icons::gate : icons::probe, theme::error, fmt::format("Leak {}", index + 1),
                        leak.describe(layer), "Fly to it"})) {

@@ -87,7 +87,6 @@ void draw_texture_files(Model& model) {
                                    [&model](const std::filesystem::path& path) { open_texture(model, path); }});
     }
     for (std::size_t index = 0; index < bench.entries().size(); ++index) {
-        const ui::Scope scope(index);
         const Workbench::Entry& entry = bench.entries()[index];
         ui::Area row = ui::list_row("texture file", 26, &entry == bench.current(),
                                     one_line(entry.file.string()) + ". Click the cross to close it.");

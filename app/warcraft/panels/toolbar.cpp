@@ -5,23 +5,9 @@
 namespace fairway::app::warcraft_ui {
 namespace {
 
-void draw_group_title(const Model& model, std::string_view title) {
-    const Box divider = ui::space(px(13, 28));
-    Pen().fill(Box::around(divider.centre(), px(1, 20)), theme::border);
-    ImGui::SameLine(0, px(2));
-    if (!model.shared.compact && !title.empty()) {
-        const Box words = ui::space({size_of(title, Font::body).x + px(8), px(28)});
-        Pen().text({words.min.x + px(2), words.centre().y}, title, Font::body, theme::dim);
-        ImGui::SameLine(0, px(2));
-    }
-}
-
 bool tool_button(const Model& model, ui::Button button) {
-    button.look = model.tool->name() == button.name ? ui::Look::selected : ui::Look::quiet;
     button.shows_name = button.shows_name && !model.shared.compact;
-    const bool clicked = ui::button(button);
-    ImGui::SameLine(0, px(2));
-    return clicked;
+    return ui::tool_button(button, model.tool->name() == button.name);
 }
 
 void draw_order_choice(Model& model) {
@@ -38,11 +24,9 @@ void draw_order_choice(Model& model) {
     }
     if (ImGui::BeginPopup("orders")) {
         for (const OrderOffer& offer : order_offers) {
-            if (ImGui::MenuItem(fmt::format("{}   {}", offer.icon, offer.label).c_str(),
-                                Chord{offer.key}.name().c_str())) {
+            if (ui::menu_item({offer.label, offer.tip, offer.icon, Chord{offer.key}.name()})) {
                 begin_order(model, offer.kind, ImGui::GetIO().KeyShift);
             }
-            ui::describe_item(offer.label, offer.tip);
         }
         ImGui::EndPopup();
     }
@@ -64,7 +48,7 @@ void draw_toolbar(Model& model) {
         model.tool = paint_tool();
     }
 
-    draw_group_title(model, "Place");
+    ui::tool_divider(model.shared.compact ? "" : "Place");
     for (int key = 1; const BasicType& basic : basic_types) {
         const std::string tip =
             fmt::format("Place a {} unit ({}). {}", lower_case(basic.name), key++, warcraft::rule_of(basic.type));
@@ -85,7 +69,7 @@ void draw_toolbar(Model& model) {
         model.picking = Picking::object;
     }
 
-    draw_group_title(model, {});
+    ui::tool_divider();
     draw_order_choice(model);
     draw_type_picker(model);
 }

@@ -16,7 +16,6 @@ constexpr float entry_width = 44;
 
 /// One figure of a table. They flow on in lines, like words.
 bool draw_entry(std::size_t place, std::string_view words, Colour colour, bool flagged, std::string_view tip) {
-    const ui::Scope scope(place);
     const auto per_line =
         static_cast<std::size_t>(std::max(1.0F, (ImGui::GetContentRegionAvail().x + px(1)) / px(entry_width + 1)));
     if (place % per_line != 0) {
@@ -64,7 +63,6 @@ void draw_distances(Model& model, const warcraft::StaticLayer& layer, std::span<
             ui::text(analysis::label_of(layer.objects()[row.from]), Font::detail, theme::dim);
             place = 0;
         }
-        const ui::Scope scope(row.from);
         draw_distance(model, layer, row, place++);
     }
     if (!from) {
@@ -79,7 +77,6 @@ void draw_fleet(Model& model, const warcraft::StaticLayer& layer, std::span<cons
         ui::paragraph("This takes a shipyard. Press O to place one.");
     }
     for (std::size_t index = 0; index < fleet.size(); ++index) {
-        const ui::Scope scope(index);
         const auto& [type, launches] = fleet[index];
         ui::text(
             fmt::format("{} \u00b7 {}, radius {:g}", type->name, scenario::move_type_names[type->move], type->radius),
@@ -151,10 +148,11 @@ void draw_travel_panel(Model& model) {
                     .tip = "Write every distance as CSV",
                     .icon = icons::save,
                     .enabled = !shown->answer.distances.empty()})) {
-        save_as(model, "Save the distances", "distances.csv",
-                [layer, rows = shown->answer.distances](const std::filesystem::path& path) {
-                    return workspace::write_output(path, as_bytes(analysis::distances_as_csv(*layer, rows)));
-                });
+        model.shared.save_as("Save the distances", "distances.csv",
+                             [layer, rows = shown->answer.distances](const std::filesystem::path& path) {
+                                 return workspace::write_output(path,
+                                                                as_bytes(analysis::distances_as_csv(*layer, rows)));
+                             });
     }
 }
 

@@ -3,6 +3,8 @@
 namespace fairway::app::warcraft_ui {
 namespace {
 
+constexpr float offer_height = 40;
+
 struct Offer {
     std::string type; ///< Empty for a bare movement type.
     std::string name;
@@ -75,7 +77,7 @@ std::vector<Offer> offers_for(const Model& model) {
 }
 
 bool draw_offer(const Offer& offer) {
-    const ui::Area row = ui::list_row(offer.type.empty() ? offer.name : offer.type, 40, false, {});
+    const ui::Area row = ui::list_row(offer.type.empty() ? offer.name : offer.type, offer_height, false, {});
     const Pen pen;
     if (offer.move) {
         draw_shape(pen, *offer.move, row.box.min + px(7, 20), px(5), colour_of(*offer.move));
@@ -96,14 +98,8 @@ const Offer* draw_offers(const std::vector<Offer>& offers) {
         ui::paragraph("No type matches. Try a name, an id such as hfoo, or a word such as float or custom.");
     }
     const Offer* chosen = nullptr;
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(offers.size()), px(40));
-    while (clipper.Step()) {
-        for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-            const ui::Scope scope(index);
-            chosen = draw_offer(offers[index]) ? &offers[index] : chosen;
-        }
-    }
+    ui::long_list(offers.size(), offer_height,
+                  [&](std::size_t index) { chosen = draw_offer(offers[index]) ? &offers[index] : chosen; });
     return chosen;
 }
 

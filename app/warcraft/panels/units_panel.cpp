@@ -34,7 +34,6 @@ void draw_unit_row(Model& model, const sim::Unit& unit) {
 }
 
 void draw_order_chip(Model& model, const sim::Unit& unit, const sim::Cue& cue) {
-    const ui::Scope scope(cue.entry);
     const OrderOffer& offer = offer_of(cue.kind);
     const scenario::OrderNeeds needs = needs_of(cue.kind);
     const std::string point = needs.to ? "to " + warcraft::describe_point(cue.to) : "";
@@ -76,13 +75,7 @@ void draw_units_panel(Model& model) {
     {
         const ui::Section list("units", px(row_height * std::min(static_cast<float>(units.size()), most_rows) + 8),
                                px(16, 0));
-        ImGuiListClipper clipper;
-        clipper.Begin(static_cast<int>(units.size()), px(row_height));
-        while (clipper.Step()) {
-            for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-                draw_unit_row(model, units[index]);
-            }
-        }
+        ui::long_list(units.size(), row_height, [&](std::size_t index) { draw_unit_row(model, units[index]); });
     }
     const std::span<const sim::Cue* const> cues =
         selected.empty() ? std::span<const sim::Cue* const>() : model.journey(*selected.front()).cues;

@@ -42,16 +42,18 @@ CompareWorkspace::CompareWorkspace(Shared& shared, const Desk& desk, bool has_gl
 
 void CompareWorkspace::receive(const fs::path& file) {
     const auto is_taken = [](const Side& side) { return side.specimen || side.loading.is_busy(); };
-    if (is_taken(sides_[0]) && is_taken(sides_[1])) {
-        sides_[0].specimen = std::exchange(sides_[1].specimen, std::nullopt);
-    }
+    const bool is_full = is_taken(sides_[0]) && is_taken(sides_[1]);
     load(is_taken(sides_[0]) ? 1 : 0, file.string());
+    b_gives_way_ = is_full;
 }
 
 void CompareWorkspace::update() {
     for (Side& side : sides_) {
         std::optional<Result<Specimen>> loaded = side.loading.take();
         if (loaded && *loaded) {
+            if (&side == &sides_[1] && b_gives_way_ && side.specimen) {
+                sides_[0].specimen = side.specimen;
+            }
             side.specimen = std::move(**loaded);
         } else if (loaded) {
             shared_.problem = {"Cannot compare that file", loaded->error().message,
@@ -157,7 +159,6 @@ void CompareWorkspace::draw_changes() {
         save_result();
     }
     for (std::size_t index = 0; index < std::min(changes.size(), most_listed); ++index) {
-        const ui::Scope scope(index);
         const auto [icon, colour] = look_of(changes[index].kind);
         if (ui::entry({"change " + changes[index].kind, icon, colour, capitalised(changes[index].kind),
                        changes[index].text, "Fly to it", index == visited_})) {
@@ -174,9 +175,9 @@ const Contrast* CompareWorkspace::contrast() const {
 }
 
 void CompareWorkspace::load(std::size_t side, const std::string& location) {
-    sides_.at(side).loading.request([input = Input{location, desk_.settings().game_folder}](const std::stop_token&) {
-        return load_specimen(input);
-    });
+    b_gives_way_ = false;
+    sides_.at(side).loading.request([input = Input{location, desk_.settings().game_folder}](
+                                        const std::stop_token& stop) { return load_specimen(input, stop); });
 }
 
 void CompareWorkspace::draw_input(std::size_t side) {
@@ -198,6 +199,7 @@ void CompareWorkspace::draw_input(std::size_t side) {
                      "Compare the map that is open in the Map workspace, as it is now")) {
             workspace::Opened opened = document->snapshot();
             opened.scenario = side == 0 ? scenario::Scenario{opened.scenario.map} : opened.scenario;
+            input.loading.cancel();
             input.specimen = {document->title() + (side == 0 ? ", unedited" : ", edited"), nullptr,
                               std::make_shared<const workspace::Opened>(std::move(opened))};
         }
@@ -216,7 +218,6 @@ void CompareWorkspace::draw_tolerance() {
     ui::paragraph("Drag on a picture to ignore a box.", theme::dim, Font::detail);
     for (std::size_t index = 0; index < tolerance_.ignored.size(); ++index) {
         const CellRect box = tolerance_.ignored[index];
-        const ui::Scope scope(index);
         if (ui::button({fmt::format("{},{},{},{}", box.x, box.y, box.width, box.height),
                         "Stop ignoring this box, which is written as --ignore takes it", icons::minus,
                         ui::Look::quiet})) {
@@ -231,19 +232,15 @@ void CompareWorkspace::visit(std::size_t change) {
 }
 
 void CompareWorkspace::save_result() {
-    const bool of_maps = contrast()->is_of_maps();
-    const auto save = [this, of_maps, wish = watch_.shown()->question,
-                       picture = contrast()->pictures.back()](const fs::path& path) {
-        shared_.save_in_background(path, [=] {
-            return of_maps ? write_report(wish, path) : workspace::write_output(path, encode_png(*picture));
-        });
-    };
-    shared_.ask_for_file({FileDialog::Kind::save,
-                          of_maps ? "Save the report" : "Save the difference",
-                          "Save",
-                          {of_maps ? ".html" : ".png"},
-                          of_maps ? "changes.html" : "difference.png",
-                          save});
+    if (contrast()->is_of_maps()) {
+        shared_.save_as("Save the report", "changes.html",
+                        [wish = watch_.shown()->question](const fs::path& path) { return write_report(wish, path); });
+    } else {
+        shared_.save_as("Save the difference", "difference.png",
+                        [picture = contrast()->pictures.back()](const fs::path& path) {
+                            return workspace::write_output(path, encode_png(*picture));
+                        });
+    }
 }
 
 } // namespace fairway::app

@@ -43,6 +43,7 @@ private:
     Shared& shared_;
     const Desk& desk_;
     std::array<Side, 2> sides_;
+    bool b_gives_way_ = false; ///< B becomes A once its successor has been read, and not if that fails.
     Tolerance tolerance_;
     Watch<ContrastWish, Result<Contrast>> watch_;
     ContrastView view_;

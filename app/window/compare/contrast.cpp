@@ -1,6 +1,7 @@
 #include "app/window/compare/contrast.hpp"
 
 #include "app/map_kind.hpp"
+#include "app/window/file_dialog.hpp"
 #include "base/text.hpp"
 
 namespace fairway::app {
@@ -24,14 +25,14 @@ Contrast contrast_pictures(const ContrastWish& wish) {
 
 } // namespace
 
-Result<Specimen> load_specimen(const Input& input) {
+Result<Specimen> load_specimen(const Input& input, const std::stop_token& stop) {
     const std::filesystem::path path = input.location;
-    const std::string name = one_line((path.has_filename() ? path : path.parent_path()).filename().string());
+    const std::string name = name_of(path);
     if (lower_case(path.extension().string()) == ".png") {
         return read_picture(path).map(
             [&](Image picture) { return Specimen{name, std::make_shared<const Image>(std::move(picture))}; });
     }
-    return open_input(input).map([&](workspace::Opened opened) {
+    return open_input(input, {stop}).map([&](workspace::Opened opened) {
         return Specimen{name, nullptr, std::make_shared<const workspace::Opened>(std::move(opened))};
     });
 }

@@ -45,7 +45,7 @@ struct Specimen {
 };
 
 /// A PNG, or anything that the window can open.
-Result<Specimen> load_specimen(const Input& input);
+Result<Specimen> load_specimen(const Input& input, const std::stop_token& stop);
 
 struct ContrastWish {
     std::array<Specimen, 2> sides;
