@@ -3,6 +3,7 @@
 #include "routing/landmarks.hpp"
 #include <atomic>
 #include <mutex>
+#include <utility>
 
 namespace fairway::routing {
 
@@ -62,7 +63,7 @@ const Landmarks* NodeMap::landmarks(StepCosts costs) const {
 // between searches, never pays for them.
 void NodeMap::note_effort(std::size_t visits, StepCosts costs) const {
     const std::int64_t saved = savings_->visits += static_cast<std::int64_t>(visits) - short_search;
-    if (saved > static_cast<std::int64_t>(size().area() / 4)) {
+    if (std::cmp_greater(saved, size().area() / 4)) {
         std::call_once(savings_->spent, [&] { savings_->ready = &savings_->landmarks.emplace(*this, costs); });
     }
 }

@@ -35,7 +35,7 @@ Round field(const std::string& file, const warcraft::MovePolicy& policy) {
 Round explanations(const std::string& file, const warcraft::MovePolicy& policy) {
     const LayerPointer layer = open_map(file);
     const std::shared_ptr<const warcraft::Network> network = layer->network(policy);
-    std::mt19937 random(1);
+    std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): every run must time the same trips.
     const auto any_node = [&] {
         Cell cell{-1, -1};
         while (!network->nodes.is_legal(cell)) {

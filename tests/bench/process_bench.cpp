@@ -19,13 +19,18 @@
 namespace fairway::bench {
 namespace {
 
+int exit_code_of(const std::string& command) {
+    // NOLINTNEXTLINE(bugprone-command-processor): the commands are our own, and need a shell's redirection.
+    return WEXITSTATUS(std::system(command.c_str()));
+}
+
 void print_warcraft_memory() {
     const std::string mcfc = data_path("maps/warcraft3/mcfc");
     // The peak is that of all children so far, so the smaller job comes first.
     for (const auto& [job, options, target] :
          {std::tuple("route", "--move float --from 18736,26128 --to 19472,25552", 200), {"audit", "", 400}}) {
         const std::string command = fmt::format("'{}' {} '{}' {} >/dev/null", FAIRWAY_PROGRAM, job, mcfc, options);
-        require(WEXITSTATUS(std::system(command.c_str())) < 2, "this failed: " + command);
+        require(exit_code_of(command) < 2, "this failed: " + command);
         rusage usage{};
         getrusage(RUSAGE_CHILDREN, &usage);
         fmt::print("fairway {} on mcfc peaks at {} MB (target: under {})\n", job, usage.ru_maxrss * 1024 / 1'000'000,
@@ -61,8 +66,7 @@ void print_assembly_memory() {
 
 Round whole_process(const std::string& command, int expected_code) {
     return [=] {
-        require(WEXITSTATUS(std::system((command + " >/dev/null 2>&1").c_str())) == expected_code,
-                "this failed: " + command);
+        require(exit_code_of(command + " >/dev/null 2>&1") == expected_code, "this failed: " + command);
         return std::size_t{1};
     };
 }

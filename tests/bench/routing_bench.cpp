@@ -51,7 +51,7 @@ struct Ground {
 
     /// Seeded pairs of nodes that share a region, since the baseline has no way gates.
     void draw_trips() {
-        std::mt19937 random(1);
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): every run must time the same trips.
         const auto any_cell = [&] {
             return Cell{static_cast<int>(random() % nodes().size().width),
                         static_cast<int>(random() % nodes().size().height)};

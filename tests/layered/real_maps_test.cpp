@@ -55,6 +55,7 @@ private:
 std::string sha256_of(ByteView bytes) {
     const ScratchFolder folder;
     const std::string table = folder.write("table", as_text(bytes));
+    // NOLINTNEXTLINE(bugprone-command-processor): the path is our own, and no library of ours has SHA-256.
     EXPECT_EQ(std::system(fmt::format("sha256sum < '{0}' > '{0}.sum'", table).c_str()), 0);
     return contents_of(table + ".sum").substr(0, 64);
 }
