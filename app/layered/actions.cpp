@@ -21,109 +21,6 @@ void alter(Model& model, std::string_view verb, const Fixture& fixture,
                  });
 }
 
-/// Each press takes back one thing.
-void cancel(Model& model) {
-    if (model.tool != Tool::select) {
-        model.tool = Tool::select;
-    } else {
-        model.select(model.probe.from || model.finding() ? model.selection : "");
-    }
-}
-
-void add_edit_commands(Model& model, Commands& commands) {
-    const bool has_actor = model.selected().has_value();
-    const auto tool = [&model](Tool chosen) { return [&model, chosen] { model.tool = chosen; }; };
-    const bool crouches = model.actor().stance == layered::Stance::crouched;
-    commands.insert(
-        commands.end(),
-        {{Menu::edit,
-          "Select",
-          "Select and drag actors and goals, and work doors",
-          {'Q'},
-          tool(Tool::select),
-          true,
-          {},
-          true},
-         {Menu::edit, "Probe a route", "Click two cells", {'X'}, [&model] { begin_probe(model); }},
-         {Menu::edit, "Place a 1x1 actor", "Then click a floor", {'1'}, tool(Tool::place_small)},
-         {Menu::edit, "Place a 2x2 actor", "Then click a floor", {'2'}, tool(Tool::place_large)},
-         {Menu::edit, "Move", "Then click the goal; or right-click it", {'M'}, tool(Tool::move), has_actor, {}, true},
-         {Menu::edit,
-          "Crouch",
-          "For all of the actor's orders",
-          {'C'},
-          [&model, crouches] { set_stance(model, crouches ? layered::Stance::upright : layered::Stance::crouched); },
-          has_actor || model.probe.from,
-          crouches},
-         {Menu::edit,
-          "Remove the actor",
-          "With its orders and checks",
-          {key::remove},
-          [&model] { remove_selection(model); },
-          has_actor},
-         {Menu::edit, "Cancel, or deselect", "Put the tool, the probe or the selection away", {key::escape}, [&model] {
-              cancel(model);
-          }}});
-}
-
-void add_view_commands(Model& model, Commands& commands) {
-    commands.insert(commands.end(), {{Menu::view,
-                                      "Frame the selection",
-                                      "Go to the selected actor and its level",
-                                      {'F'},
-                                      [&model] { frame_selection(model); },
-                                      model.selected().has_value()},
-                                     {Menu::view,
-                                      "Level up",
-                                      "Show one more level",
-                                      {key::page_up},
-                                      [&model] { model.show_level(model.level + 1); },
-                                      true,
-                                      {},
-                                      true},
-                                     {Menu::view,
-                                      "Level down",
-                                      "Cut one more level away",
-                                      {key::page_down},
-                                      [&model] { model.show_level(model.level - 1); }},
-                                     {Menu::view,
-                                      "Pin the cell",
-                                      "Keep the cell under the cursor in the inspector",
-                                      {'I'},
-                                      [&model] { model.pinned = !model.pinned; },
-                                      true,
-                                      model.pinned}});
-    for (const LayerSwitch& layer : layer_switches) {
-        bool& shown = model.layers.*layer.shown;
-        commands.push_back({Menu::view,
-                            std::string(layer.label),
-                            std::string(layer.tip),
-                            {layer.key},
-                            [&shown] { shown = !shown; },
-                            true,
-                            shown,
-                            false,
-                            "Layers"});
-    }
-}
-
-void add_run_commands(Model& model, Commands& commands) {
-    Playhead& playhead = model.playhead;
-    commands.insert(
-        commands.end(),
-        {{Menu::run, "Play or pause", "At the end, play again", {' '}, [&playhead] { playhead.toggle(); }},
-         {Menu::run, "A time unit back", "And pause", {','}, [&playhead] { playhead.pause_at(playhead.now() - 1); }},
-         {Menu::run, "A time unit forward", "And pause", {'.'}, [&playhead] { playhead.pause_at(playhead.now() + 1); }},
-         {Menu::run,
-          "Store the reach",
-          "Keep it, to compare later ones with",
-          {'S'},
-          [&model] { store_reach(model); },
-          model.studies.reach.shown() != nullptr,
-          {},
-          true}});
-}
-
 } // namespace
 
 void place_actor(Model& model, layered::ActorSize size, layered::Position at) {
@@ -214,12 +111,6 @@ void begin_probe(Model& model) {
     model.select(model.selection);
     model.tool = Tool::probe;
     model.tab = Tab::route;
-}
-
-void add_commands(Model& model, Commands& commands) {
-    add_edit_commands(model, commands);
-    add_view_commands(model, commands);
-    add_run_commands(model, commands);
 }
 
 } // namespace fairway::app::layered_ui

@@ -22,7 +22,4 @@ void store_reach(Model& model);
 void save_as_check(Model& model);
 void begin_probe(Model& model);
 
-/// For the menus and the keyboard.
-void add_commands(Model& model, Commands& commands);
-
 } // namespace fairway::app::layered_ui

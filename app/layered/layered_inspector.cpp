@@ -1,11 +1,12 @@
 #include "app/layered/layered_inspector.hpp"
 
-#include "app/layered/actions.hpp"
 #include "app/layered/commands/question.hpp"
+#include "app/layered/menus.hpp"
 #include "app/layered/overlays/overlays.hpp"
 #include "app/layered/panels/panels.hpp"
 #include "app/layered/symbols.hpp"
 #include "app/layered/tools.hpp"
+#include "app/window/timeline.hpp"
 
 namespace fairway::app::layered_ui {
 namespace {
@@ -49,14 +50,14 @@ public:
 
     Status status() const override {
         const CellRect columns = model_.map().bounds.columns();
-        Status status{.name = one_line(model_.map().name),
+        Status status{.name = model_.map().name,
                       .size = fmt::format("{} \u00d7 {} cells", columns.width, columns.height),
                       .warnings = warnings_of(model_.document.opened()),
                       .banner = model_.fault().empty() ? "" : "Showing the last version that worked: " + model_.fault(),
                       .hints = hints_for(model_),
                       .seconds = model_.playhead.position()};
         if (status.banner.empty() && !status.warnings.empty()) {
-            status.banner = one_line(status.warnings.front());
+            status.banner = status.warnings.front();
         }
         const bool is_outdated =
             model_.fault().empty() && model_.version().scenario != model_.document.history().current();

@@ -38,7 +38,7 @@ Model::Model(workspace::Document& opened, Shared& window, VersionPointer first)
     adopt(std::move(first));
     selection = play().cast.empty() ? "" : play().cast.front().id;
     if (const Result<void> restored = restore(document.scenario().view); !restored) {
-        shared.news = one_line(restored.error().message);
+        shared.news = restored.error().message;
     }
     update_scene();
 }
@@ -46,7 +46,7 @@ Model::Model(workspace::Document& opened, Shared& window, VersionPointer first)
 void Model::update(double seconds) {
     if (std::optional<Result<VersionPointer>> made = version_job_.take()) {
         rereads_ = false;
-        fault_ = *made ? "" : one_line(made->error().message);
+        fault_ = *made ? "" : made->error().message;
         if (*made) {
             adopt(std::move(**made));
         }

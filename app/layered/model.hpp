@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/layered/layers.hpp"
-#include "app/layered/playhead.hpp"
 #include "app/layered/studies.hpp"
 #include "app/layered/version.hpp"
 #include "app/window/inspector.hpp"
+#include "app/window/playhead.hpp"
 #include "layered/review.hpp"
 #include "workspace/document.hpp"
 
@@ -94,7 +94,7 @@ public:
     workspace::Document& document;
     Shared& shared;
     Studies studies;
-    Playhead playhead;
+    Playhead playhead{1.0 / 12}; ///< Twelve time units a second.
     Layers layers;
     Probe probe;
     Tool tool = Tool::select;

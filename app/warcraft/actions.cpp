@@ -19,9 +19,9 @@ void give_order(Model& model, scenario::OrderEntry order, bool queued) {
     if (order.units.empty()) {
         return;
     }
-    order.time = model.playback.seconds();
+    order.time = model.seconds();
     order.queue = queued;
-    model.ordered_at = model.playback.tick();
+    model.ordered_at = model.playhead.now();
     model.refusal_seconds = 0;
     model.document.edit(lower_case(offer_of(order.kind).label),
                         [&](Scenario& scenario) { scenario::give_order(scenario, order); });
@@ -101,6 +101,9 @@ void frame_selection(Model& model) {
     std::vector<WorldPoint> points;
     for (const Way& way : featured_ways(model)) {
         std::ranges::transform(way.course.points, std::back_inserter(points), &routing::Waypoint::at);
+        if (way.unreached) {
+            points.push_back(*way.unreached);
+        }
     }
     for (const sim::Unit* unit : model.selected_units()) {
         points.push_back(unit->at);
@@ -139,7 +142,7 @@ void toggle_object_now(Model& model, warcraft::ObjectIndex index) {
     const warcraft::Object& object = model.layer().objects()[index];
     const OrderKind kind = state_of(object) == ObjectState::standing ? OrderKind::destroy : OrderKind::restore;
     model.document.edit(fmt::format("{} {}", scenario::order_names[kind], object.name), [&](Scenario& scenario) {
-        scenario::give_order(scenario, {.time = model.playback.seconds(), .kind = kind, .target = object.id});
+        scenario::give_order(scenario, {.time = model.seconds(), .kind = kind, .target = object.id});
     });
 }
 
@@ -159,7 +162,7 @@ void save_as_checks(Model& model) {
                                   .gates = query.use_gates};
         checks.push_back(workspace::check_for(trip, watched.route));
         checks.back().time =
-            &model.layer() == recording.script().layer.get() ? std::nullopt : std::optional(model.playback.seconds());
+            &model.layer() == recording.script().layer.get() ? std::nullopt : std::optional(model.seconds());
     }
     model.document.edit("save as check", [&](Scenario& scenario) { scenario::add_checks(scenario, checks); });
     model.shared.news = fmt::format("Added {}", counted(checks.size(), "check"));

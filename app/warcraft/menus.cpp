@@ -4,6 +4,7 @@
 #include "app/warcraft/grid_export.hpp"
 #include "app/warcraft/order_menu.hpp"
 #include "app/warcraft/symbols.hpp"
+#include "app/window/timeline.hpp"
 
 namespace fairway::app::warcraft_ui {
 namespace {
@@ -17,116 +18,84 @@ void add_export_commands(Model& model, Commands& commands) {
                     [layer, shown = model.world().state().layer, sources = sources_of(model.document.snapshot())](
                         const std::filesystem::path& path) { return write_grid(*shown, {layer, path}, sources); });
             };
-            commands.push_back({.menu = Menu::file,
-                                .label = fmt::format("The {} layer as {}\u2026", grid_layer_names[layer], form),
-                                .tip = layer == GridLayer::terrain ? "The map's own grid, with your paint"
-                                                                   : "That, with the objects stamped on it",
-                                .run = run,
-                                .submenu = "Export"});
+            const char* tip = layer == GridLayer::terrain ? "The map's own grid, with your paint"
+                                                          : "That, with the objects stamped on it";
+            MenuSection(commands, Menu::file)
+                .add(fmt::format("The {} layer as {}\u2026", grid_layer_names[layer], form), tip, {}, run)
+                .under("Export");
         }
     }
 }
 
 void add_edit_commands(Model& model, Commands& commands) {
-    const auto add = [&](std::string label, const char* tip, Chord chord, std::function<void()> run,
-                         bool enabled = true) -> Command& {
-        return commands.emplace_back(Command{Menu::edit, std::move(label), tip, chord, std::move(run), enabled});
-    };
+    const MenuSection menu(commands, Menu::edit);
     const std::optional<warcraft::ObjectIndex> object = model.selected_object();
     const bool removable = !model.selection.units.empty() ||
                            (object && model.layer().objects()[*object].kind != warcraft::ObjectKind::doodad);
-    add("Select all units", "Select every unit", {'A', true}, [&model] { select_all(model); }).starts_group = true;
-    add("Cancel, or deselect", "Leave the tool, then clear the selection, then the probe", {key::escape},
-        [&model] { back_out(model); });
-    add(
-        "Delete", "Remove the selected units or object", {key::remove}, [&model] { remove_selection(model); },
-        removable);
+    menu.add("Select all units", "Select every unit", {'A', true}, [&model] { select_all(model); }).after_a_rule();
+    menu.add("Cancel, or deselect", "Leave the tool, then clear the selection, then the probe", {key::escape},
+             [&model] { back_out(model); });
+    menu.add("Delete", "Remove the selected units or object", {key::remove}, [&model] { remove_selection(model); })
+        .only_if(removable);
 
-    add("Select tool", "Select and drag", {'Q'}, [&model] { model.tool = select_tool(); }).starts_group = true;
-    add("Route probe", "Compare routes between two points", {'X'}, [&model] { begin_probe(model); });
-    add("Seal an area", "Find every gap between a point inside and one outside", {'K'},
-        [&model] { begin_seal(model); });
-    add("Paint", "Set or clear flags with a brush or a rectangle", {'J'}, [&model] { model.tool = paint_tool(); });
+    menu.add("Select tool", "Select and drag", {'Q'}, [&model] { model.tool = select_tool(); }).after_a_rule();
+    menu.add("Route probe", "Compare routes between two points", {'X'}, [&model] { begin_probe(model); });
+    menu.add("Seal an area", "Find every gap between a point inside and one outside", {'K'},
+             [&model] { begin_seal(model); });
+    menu.add("Paint", "Set or clear flags with a brush or a rectangle", {'J'}, [&model] { model.tool = paint_tool(); });
     for (int key = '1'; const BasicType& basic : basic_types) {
-        add(fmt::format("Place {}", lower_case(basic.name)), "Then click the map", {key++},
-            [&model, basic] { begin_placing(model, basic.name, basic.type); });
+        menu.add(fmt::format("Place {}", lower_case(basic.name)), "Then click the map", {key++},
+                 [&model, basic] { begin_placing(model, basic.name, basic.type); });
     }
-    add("Place any unit\u2026", "Choose from every stock and custom type", {'5'},
-        [&model] { model.picking = Picking::unit; });
-    add("Place an object\u2026", "Choose a bridge, a building, a gate or a tree", {'O'},
-        [&model] { model.picking = Picking::object; });
-    add(
-        "Turn the object", "Turn what is about to be placed by 90 degrees, unless its type fixes its facing", {'Z'},
-        [&model] { model.tool->turn(model); }, model.tool->name() == "Objects" || model.tool->name() == "Stamp");
+    menu.add("Place any unit\u2026", "Choose from every stock and custom type", {'5'},
+             [&model] { model.picking = Picking::unit; });
+    menu.add("Place an object\u2026", "Choose a bridge, a building, a gate or a tree", {'O'},
+             [&model] { model.picking = Picking::object; });
+    menu.add("Turn the object", "Turn what is about to be placed by 90 degrees, unless its type fixes its facing",
+             {'Z'}, [&model] { model.tool->turn(model); })
+        .only_if(model.tool->name() == "Objects" || model.tool->name() == "Stamp");
 }
 
 void add_view_commands(Model& model, Commands& commands) {
-    commands.push_back(
-        {Menu::view, "Frame the selection", "Show the selected units with their routes", {'F'}, [&model] {
-             frame_selection(model);
-         }});
-    commands.push_back({Menu::view,
-                        "Height profiles",
-                        "Show the heights along routes, below the map",
-                        {'H'},
-                        [&model] { model.profiles_open = !shows_profiles(model); },
-                        true,
-                        shows_profiles(model),
-                        true});
+    const MenuSection menu(commands, Menu::view);
+    menu.add("Frame the selection", "Show the selected units with their routes", {'F'},
+             [&model] { frame_selection(model); });
+    const auto fold_profiles = [&model] { model.profiles_open = !shows_profiles(model); };
+    menu.add("Height profiles", "Show the heights along routes, below the map", {'H'}, fold_profiles)
+        .ticked_if(shows_profiles(model))
+        .after_a_rule();
     for (const std::string_view name : warcraft::class_names.words) {
         const warcraft::ObjectClass kind = *warcraft::class_names.find(name);
-        commands.push_back({.menu = Menu::view,
-                            .label = capitalised(name),
-                            .tip = "Leave them out of every answer, as --without does",
-                            .run = [&model, kind] { model.toggle_without(kind); },
-                            .checked = model.is_without(kind),
-                            .submenu = "Without"});
+        const auto toggle = [&model, kind] { model.toggle_without(kind); };
+        menu.add(capitalised(name), "Leave them out of every answer, as --without does", {}, toggle)
+            .ticked_if(model.is_without(kind))
+            .under("Without");
     }
     const auto pin = [&model] {
         model.pinned = !model.pinned;
         model.tab = model.pinned && model.shared.compact ? Tab::cell : model.tab;
     };
-    commands.push_back({Menu::view,
-                        "Pin the cell",
-                        "Keep the inspected cell while the cursor moves on",
-                        {'I'},
-                        pin,
-                        model.inspected.has_value(),
-                        model.pinned});
+    menu.add("Pin the cell", "Keep the inspected cell while the cursor moves on", {'I'}, pin)
+        .only_if(model.inspected.has_value())
+        .ticked_if(model.pinned);
 }
 
 void add_run_commands(Model& model, Commands& commands) {
-    Playback& playback = model.playback;
-    commands.push_back({Menu::run, "Play or pause", "At the end, play again from the start", {' '}, [&playback] {
-                            playback.toggle();
-                        }});
-    commands.push_back({Menu::run, "A tick back", "30 ms", {','}, [&playback] { playback.seek(playback.tick() - 1); }});
-    commands.push_back(
-        {Menu::run, "A tick forward", "30 ms", {'.'}, [&playback] { playback.seek(playback.tick() + 1); }});
-
+    add_playhead_commands(model.playhead, "tick", commands);
+    const MenuSection menu(commands, Menu::run);
     const bool has_units = !model.selection.units.empty();
     for (const OrderOffer& offer : order_offers) {
         const auto order = [&model, &offer](bool queued) {
             return [&model, &offer, queued] { begin_order(model, offer.kind, queued); };
         };
-        commands.push_back({Menu::run,
-                            offer.label,
-                            offer.tip,
-                            {offer.key},
-                            order(false),
-                            has_units,
-                            {},
-                            &offer == &order_offers.front()});
+        menu.add(offer.label, offer.tip, {offer.key}, order(false)).only_if(has_units).starts_group =
+            &offer == &order_offers.front();
         commands.push_back({.chord = {.key = offer.key, .shift = true}, .run = order(true), .enabled = has_units});
     }
-    commands.push_back({Menu::run,
-                        "Save as check",
-                        "Turn the outcome of the selected units, or of the probe, into checks",
-                        {},
-                        [&model] { save_as_checks(model); },
-                        has_units || !model.probe_routes().empty(),
-                        {},
-                        true});
+    const auto save = [&model] { save_as_checks(model); };
+    menu.add("Save as check", "Turn the outcome of the selected units, or of the probe, into checks", {}, save)
+        .only_if(has_units || !model.probe_routes().empty())
+        .after_a_rule();
 }
 
 } // namespace

@@ -78,7 +78,7 @@ void Model::update(double seconds) {
             outdated_ = false;
             adopt(std::move(**result));
         } else if (outdated_) {
-            shared.news = "Kept the last good state: " + one_line(result->error().message);
+            shared.news = "Kept the last good state: " + result->error().message;
         } else if (!version_job_.is_busy()) {
             shared.problem = {"That edit does not fit the scenario", result->error().message, "It has been undone."};
             document.history().undo();
@@ -92,9 +92,9 @@ void Model::update(double seconds) {
             return make_version(map, scenario, without, previous, stop);
         });
     }
-    playback.advance(dragging ? 0 : seconds);
+    playhead.advance(dragging ? 0 : seconds);
     refusal_seconds -= seconds;
-    rehearsal().recording.seek(simulation_, playback.tick());
+    rehearsal().recording.seek(simulation_, playhead.now());
     area_watch_.watch(area_wish());
     probe_watch_.watch(world().state().layer, probe_wishes());
     preview_watch_.watch(world().state().layer, preview_wishes());
@@ -159,8 +159,8 @@ bool Model::shows_seal() const {
 void Model::adopt(Version version) {
     simulation_.reset();
     version_ = std::move(version);
-    playback.set_last_tick(rehearsal().recording.last_tick());
-    rehearsal().recording.seek(simulation_, playback.tick());
+    playhead.set_end(rehearsal().recording.last_tick());
+    rehearsal().recording.seek(simulation_, playhead.now());
 
     const std::optional<sim::Tick> order_tick = std::exchange(ordered_at, std::nullopt);
     for (const sim::Event& event : rehearsal().recording.events()) {

@@ -2,13 +2,13 @@
 
 #include "app/warcraft/area_watch.hpp"
 #include "app/warcraft/layers.hpp"
-#include "app/warcraft/playback.hpp"
 #include "app/warcraft/route_watch.hpp"
 #include "app/warcraft/studies.hpp"
 #include "app/warcraft/tools/tool.hpp"
 #include "app/warcraft/version.hpp"
 #include "app/warcraft/workbench.hpp"
 #include "app/window/inspector.hpp"
+#include "app/window/playhead.hpp"
 #include "workspace/document.hpp"
 
 #include <set>
@@ -76,7 +76,8 @@ public:
 
     const warcraft::Map& map() const { return layer().map(); }
     const workspace::Rehearsal& rehearsal() const { return *version_.rehearsal; }
-    /// At the playhead, as are the layer and the scene.
+    /// At the playhead, as are the world, the layer and the scene.
+    double seconds() const { return sim::seconds_at(playhead.now()); }
     const sim::World& world() const { return simulation_->world(); }
     const warcraft::StaticLayer& layer() const { return world().layer(); }
     const std::shared_ptr<const render::Scene>& scene() const { return version_.scenes.at(world().state().layer); }
@@ -112,7 +113,7 @@ public:
 
     workspace::Document& document;
     Shared& shared;
-    Playback playback;
+    Playhead playhead{sim::tick_seconds};
     Layers layers;
     Probe probe;
     Seal seal;

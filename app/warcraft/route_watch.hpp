@@ -28,8 +28,8 @@ class RouteWatch {
 public:
     explicit RouteWatch(std::function<void()> wake) : watch_(std::move(wake), work_out) {}
 
-    void watch(const warcraft::LayerPointer& layer, std::vector<RouteWish> wishes) {
-        watch_.watch(wishes.empty() ? std::nullopt : std::optional(Wishes{layer, std::move(wishes)}));
+    void watch(const warcraft::LayerPointer& layer, const std::vector<RouteWish>& wishes) {
+        watch_.watch(wishes.empty() ? std::nullopt : std::optional(Wishes{layer, wishes}));
     }
     std::span<const WatchedRoute> routes() const {
         return watch_.shown() != nullptr ? watch_.shown()->answer : std::span<const WatchedRoute>{};

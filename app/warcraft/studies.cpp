@@ -100,13 +100,28 @@ void keep_studies_current(Model& model) {
                             : std::nullopt);
 }
 
+const Solved* explanation_of(const Model& model, const sim::Unit& unit) {
+    const std::optional<sim::Event>& outcome = model.journey(unit).outcome;
+    for (const Solved& solved : model.studies.solved()) {
+        if (solved.puzzle.unit == model.actor(unit).id && outcome &&
+            outcome->is_trouble() == (solved.why.reason != analysis::Reason::none)) {
+            return &solved;
+        }
+    }
+    return nullptr;
+}
+
 const Solved* explanation_in_focus(const Model& model) {
     const std::span<const Solved> solved = model.studies.solved();
     if (model.shows_probe() && model.probe.focus < solved.size()) {
         return &solved[model.probe.focus];
     }
-    const auto failure =
-        std::ranges::find_if(solved, [](const Solved& one) { return one.why.reason != analysis::Reason::none; });
+    // That no walker can start from the open sea is no news to somebody who asks about ships.
+    const auto cannot_start = [](const Solved& one) { return one.why.reason == analysis::Reason::start_blocked; };
+    const bool passes_over = model.shows_probe() && !std::ranges::all_of(solved, cannot_start);
+    const auto failure = std::ranges::find_if(solved, [&](const Solved& one) {
+        return one.why.reason != analysis::Reason::none && (!passes_over || !cannot_start(one));
+    });
     if (failure != solved.end()) {
         return &*failure;
     }

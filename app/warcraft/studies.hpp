@@ -7,6 +7,7 @@
 #include "analysis/leaks.hpp"
 #include "app/window/watch.hpp"
 #include "scenario/history.hpp"
+#include "sim/world.hpp"
 
 namespace fairway::app::warcraft_ui {
 
@@ -66,6 +67,9 @@ class Model;
 
 /// Once a frame: asks for whatever the window is showing.
 void keep_studies_current(Model& model);
+
+/// Null unless the static layer is what decides how the unit's order goes.
+const Solved* explanation_of(const Model& model, const sim::Unit& unit);
 
 /// The one whose culprit and fix are drawn on the map; null if there is none.
 const Solved* explanation_in_focus(const Model& model);

@@ -4,13 +4,13 @@
 #include "app/warcraft/menus.hpp"
 #include "app/warcraft/overlays/overlays.hpp"
 #include "app/warcraft/panels/panels.hpp"
+#include "app/window/timeline.hpp"
 #include "warcraft/import_table.hpp"
 
 namespace fairway::app::warcraft_ui {
 namespace {
 
 constexpr float profiles_height = 124;
-constexpr float timeline_height = 40;
 constexpr float cell_panel_height = 276;
 
 class WarcraftInspector : public Inspector {
@@ -26,7 +26,7 @@ public:
         model_.update(seconds);
     }
     bool is_busy() const override { return model_.is_busy(); }
-    bool is_animating() const override { return model_.playback.is_running() || model_.refusal_seconds > 0; }
+    bool is_animating() const override { return model_.playhead.is_running() || model_.refusal_seconds > 0; }
 
     std::shared_ptr<const render::Scene> scene() const override { return model_.scene(); }
     render::Style style() const override {
@@ -42,7 +42,7 @@ public:
                       .size = fmt::format("{} \u00d7 {} cells", size.width, size.height),
                       .warnings = model_.rehearsal().staged.warnings,
                       .hints = model_.tool->hints(),
-                      .seconds = model_.playback.seconds()};
+                      .seconds = model_.seconds()};
         std::ranges::copy(model_.document.opened().unknown_keys, std::back_inserter(status.warnings));
         if (!model_.without().empty()) {
             std::vector<std::string> names(model_.without().size());
@@ -60,10 +60,10 @@ public:
             status.activity = fmt::format("x {}   y {}   z {}        ", std::lround(at->x), std::lround(at->y),
                                           std::lround(surface_height(*at)));
         }
-        const char* resting = model_.playback.is_paused() ? "Paused" : "At rest";
-        const char* doing = model_.playback.is_running() ? "Running" : resting;
+        const char* resting = model_.playhead.is_paused() ? "Paused" : "At rest";
+        const char* doing = model_.playhead.is_running() ? "Running" : resting;
         const bool outdated = model_.rehearsal().scenario != model_.document.history().current();
-        status.activity += fmt::format("{} \u00b7 tick {}", outdated ? "Updating" : doing, model_.playback.tick());
+        status.activity += fmt::format("{} \u00b7 tick {}", outdated ? "Updating" : doing, model_.playhead.now());
         return status;
     }
 
@@ -198,7 +198,7 @@ public:
     void store(scenario::View& view) const override { model_.store(view); }
 
     Result<void> pose(const RenderOptions& options, scenario::View& view) override {
-        model_.playback.seek(sim::tick_at(options.time));
+        model_.playhead.pause_at(sim::tick_at(options.time));
         for (const auto& [typed, target] : {std::pair(options.center, &view.camera.center),
                                             {options.from, &view.probe_from},
                                             {options.to, &view.probe_to}}) {

@@ -33,7 +33,7 @@ std::string_view word_for(sim::EventKind kind, bool past) {
 
 Way way_of(const Model& model, const sim::Unit& unit) {
     const sim::Journey& journey = model.journey(unit);
-    const double now = model.playback.seconds();
+    const double now = model.seconds();
     Way way{.name = model.actor(unit).name, .mover = &model.actor(unit).type, .course = journey.course, .now = now};
     if (is_patrol(journey)) {
         way.course = journey.course.during(std::max(now - patrol_seconds_shown, journey.course.seconds.front()),
@@ -118,6 +118,18 @@ Verdict verdict_on(const WatchedRoute& watched) {
     case RouteStatus::no_route: break;
     }
     return {icons::cross, "No route", "", theme::error};
+}
+
+std::string cause_of_trouble(const Model& model, const sim::Unit& unit) {
+    const Solved* solved = explanation_of(model, unit);
+    if (solved == nullptr || solved->why.reason == analysis::Reason::none) {
+        return {};
+    }
+    // With a blocked goal the headline is about that, but the unit may be stopped well before.
+    const analysis::Explanation& why = solved->why;
+    return why.reason == analysis::Reason::goal_blocked && !why.blockers.empty()
+               ? solved->puzzle.layer->objects()[why.blockers.front()].name + " is in the way"
+               : why.headline;
 }
 
 std::string describe_stance(const Model& model, const sim::Unit& unit, bool with_height) {

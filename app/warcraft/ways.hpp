@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/warcraft/model.hpp"
+#include "app/window/roster.hpp"
 
 namespace fairway::app::warcraft_ui {
 
@@ -26,16 +27,10 @@ std::optional<WorldPoint> goal_of(const Model& model, const sim::Cue& cue);
 /// Whether a cue of a unit's journey has a flag on the map: until the unit has got there.
 bool shows_goal(const Model& model, const sim::Unit& unit, const sim::Cue& cue);
 
-/// How something ends, in a word or two.
-struct Verdict {
-    std::string_view icon;
-    std::string word;   ///< "Arrives".
-    std::string timing; ///< "in 9.9 s".
-    Colour colour = theme::dim;
-};
-
 Verdict verdict_on(const Model& model, const sim::Unit& unit);
 Verdict verdict_on(const WatchedRoute& watched);
+/// Why its order falls short, in a few words; empty unless the static layer is to blame.
+std::string cause_of_trouble(const Model& model, const sim::Unit& unit);
 
 /// "afloat at 307", "aboard", "submerged".
 std::string describe_stance(const Model& model, const sim::Unit& unit, bool with_height);

@@ -11,18 +11,15 @@ namespace fs = std::filesystem;
 void CameraDesk::add_commands(Commands& commands) {
     workspace::Document& document = *desk_.document();
     const std::vector<scenario::Bookmark>& bookmarks = document.scenario().view.bookmarks;
-    commands.push_back({Menu::view,
-                        "Add a bookmark\u2026",
-                        "Keep this view in the scenario under a name, which \"render --bookmark\" takes too",
-                        {'B', true},
-                        [this, count = bookmarks.size()] { name_ = fmt::format("view {}", count + 1); },
-                        true,
-                        {},
-                        true});
+    const MenuSection menu(commands, Menu::view);
+    const auto ask_for_name = [this, count = bookmarks.size()] { name_ = fmt::format("view {}", count + 1); };
+    menu.add("Add a bookmark\u2026",
+             R"(Keep this view in the scenario under a name, which "render --bookmark" takes too)", {'B', true},
+             ask_for_name)
+        .after_a_rule();
     for (int number = 1; const scenario::Bookmark& bookmark : bookmarks) {
-        commands.push_back({Menu::view, one_line(bookmark.name), "Look from there",
-                            number <= 9 ? Chord{'0' + number, true} : Chord{},
-                            [this, camera = bookmark.camera] { shared_.view.restore(camera); }});
+        menu.add(bookmark.name, "Look from there", number <= 9 ? Chord{'0' + number, true} : Chord{},
+                 [this, camera = bookmark.camera] { shared_.view.restore(camera); });
         ++number;
     }
     for (const scenario::Bookmark& bookmark : bookmarks) {
@@ -30,32 +27,22 @@ void CameraDesk::add_commands(Commands& commands) {
             document.edit("remove bookmark",
                           [&](scenario::Scenario& scenario) { std::erase(scenario.view.bookmarks, bookmark); });
         };
-        commands.push_back({.menu = Menu::view,
-                            .label = one_line(bookmark.name),
-                            .tip = "Take it out of the scenario",
-                            .run = remove,
-                            .submenu = "Remove a bookmark"});
+        menu.add(bookmark.name, "Take it out of the scenario", {}, remove).under("Remove a bookmark");
     }
-    commands.push_back({Menu::view,
-                        "Save a screenshot",
-                        "Save the map as it is shown, as \"fairway render\" would draw it",
-                        {key::f12},
-                        [this] { ask_for_screenshot(); },
-                        true,
-                        {},
-                        true});
-    commands.push_back({Menu::view,
-                        "Add a screenshot check\u2026",
-                        "Add a check that fails under \"fairway run\" if this view changes",
-                        {},
-                        [this] {
-                            shared_.ask_for_file({FileDialog::Kind::save,
-                                                  "Name the expected picture",
-                                                  "Add",
-                                                  {".png"},
-                                                  "expected.png",
-                                                  [this](const fs::path& path) { add_screenshot_check(path); }});
-                        }});
+    const auto shoot = [this] { ask_for_screenshot(); };
+    menu.add("Save a screenshot", R"(Save the map as it is shown, as "fairway render" would draw it)", {key::f12},
+             shoot)
+        .after_a_rule();
+    const auto ask_for_picture = [this] {
+        shared_.ask_for_file({.kind = FileDialog::Kind::save,
+                              .title = "Name the expected picture",
+                              .verb = "Add",
+                              .extensions = {".png"},
+                              .suggestion = "expected.png",
+                              .accept = [this](const fs::path& path) { add_screenshot_check(path); }});
+    };
+    menu.add("Add a screenshot check\u2026", R"(Add a check that fails under "fairway run" if this view changes)", {},
+             ask_for_picture);
 }
 
 bool CameraDesk::draw_card() {
@@ -110,7 +97,7 @@ void CameraDesk::add_screenshot_check(const fs::path& path) {
     scenario::View view = desk_.present_view();
     view.bookmarks.clear();
     view.extras = {};
-    const ImVec2 size = shared_.view.box().size();
+    const ImVec2 size = shared_.view.box().size() * (1 / px(1)); // "run" draws at a scale of 1.
     const double seconds = desk_.inspector()->status().seconds;
     const scenario::CheckEntry check{
         .screenshot = scenario::Source{path.generic_string()},

@@ -60,7 +60,11 @@ void Canvas::write_if_free(ImVec2 centre, std::string_view text, Colour colour) 
 }
 
 void Canvas::add_label(ImVec2 anchor, Label label) {
-    if (box.contains(anchor)) {
+    const bool is_repeat = std::ranges::any_of(labels_, [&](const std::pair<ImVec2, Label>& other) {
+        return pixels_between(other.first, anchor) < 1 && other.second.title == label.title &&
+               other.second.note == label.note && other.second.detail == label.detail;
+    });
+    if (box.contains(anchor) && !is_repeat) {
         labels_.emplace_back(anchor, std::move(label));
     }
 }

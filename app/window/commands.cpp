@@ -11,18 +11,6 @@ namespace {
 
 constexpr std::array menu_names{"File", "Edit", "View", "Run", "Help"};
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 9> gestures{{
-    {"Click, drag", "Select, or box-select; Shift adds"},
-    {"Double-click", "Select all of that type"},
-    {"Right-click", "Order the selection; Shift queues"},
-    {"Drag a marker", "Move a unit, a goal or a probe end"},
-    {"Wheel", "Zoom at the cursor"},
-    {"Right-drag", "Pan; or middle-drag"},
-    {"Arrows", "Pan"},
-    {"Alt-drag", "Orbit; or Ctrl+right-drag"},
-    {"Drop a file", "Open a map, a table or a texture"},
-}};
-
 void draw_item(const Command& command, const Command*& chosen) {
     if (ui::menu_item({.name = command.label,
                        .tip = command.tip,
@@ -33,7 +21,6 @@ void draw_item(const Command& command, const Command*& chosen) {
     }
 }
 
-/// The commands of one submenu follow each other.
 void draw_items(std::span<const Command* const> items, const Command*& chosen) {
     for (std::size_t index = 0; index < items.size(); ++index) {
         const Command& command = *items[index];
@@ -77,6 +64,26 @@ std::string Chord::name() const {
                        known != names.end() ? known->second : std::string(1, static_cast<char>(key)));
 }
 
+Command& Command::only_if(bool condition) {
+    enabled = condition;
+    return *this;
+}
+
+Command& Command::ticked_if(bool condition) {
+    checked = condition;
+    return *this;
+}
+
+Command& Command::after_a_rule() {
+    starts_group = true;
+    return *this;
+}
+
+Command& Command::under(std::string name) {
+    submenu = std::move(name);
+    return *this;
+}
+
 const Command* draw_menus(const Commands& commands) {
     const Command* chosen = nullptr;
     for (std::size_t menu = 0; menu < menu_names.size(); ++menu) {
@@ -106,31 +113,6 @@ const Command* command_for(const Commands& commands, Chord chord) {
         }
     }
     return nullptr;
-}
-
-bool draw_key_list(const Commands& commands) {
-    if (!ui::begin_card("keys", 1000)) {
-        return true;
-    }
-    std::vector<std::pair<std::string, std::string>> rows(gestures.begin(), gestures.end());
-    for (const Command& command : commands) {
-        if (!command.chord.name().empty() && !command.label.empty()) {
-            rows.emplace_back(command.chord.name(), command.label);
-        }
-    }
-    ui::text("Keys and gestures", Font::verdict);
-    const std::size_t per_column = (rows.size() + 2) / 3;
-    const Box table = ui::space({0, px(23) * static_cast<float>(per_column)});
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        const std::size_t column = index / per_column;
-        const ImVec2 at =
-            table.min + px(345 * static_cast<float>(column), 12 + 23 * static_cast<float>(index % per_column));
-        Pen().text(at, rows[index].first, Font::name, theme::text);
-        Pen().text(at + px(100, 0), fitted(rows[index].second, Font::body, px(235)), Font::body, theme::dim);
-    }
-    const bool closed = ui::button({.name = "Close", .tip = "Close this list (Esc)", .look = ui::Look::accent});
-    ImGui::EndPopup();
-    return !closed;
 }
 
 } // namespace fairway::app

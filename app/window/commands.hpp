@@ -48,17 +48,34 @@ struct Command {
     std::optional<bool> checked;
     bool starts_group = false;
     std::string submenu;
+
+    Command& only_if(bool condition);
+    Command& ticked_if(bool condition);
+    Command& after_a_rule();
+    /// The commands of one submenu must follow each other.
+    Command& under(std::string name);
 };
 
 using Commands = std::vector<Command>;
+
+/// Adds commands to one menu.
+class MenuSection {
+public:
+    MenuSection(Commands& commands, Menu menu) : commands_(commands), menu_(menu) {}
+
+    Command& add(std::string_view label, std::string_view tip, Chord chord, std::function<void()> run) const {
+        return commands_.emplace_back(Command{menu_, std::string(label), std::string(tip), chord, std::move(run)});
+    }
+
+private:
+    Commands& commands_;
+    Menu menu_;
+};
 
 /// Inside a menu bar. Returns the command that was chosen, if any.
 const Command* draw_menus(const Commands& commands);
 
 /// The enabled command for `chord`. Shift is ignored where no command asks for it, so that it can queue an order.
 const Command* command_for(const Commands& commands, Chord chord);
-
-/// The card that lists the keys and gestures. Returns false once it is closed.
-bool draw_key_list(const Commands& commands);
 
 } // namespace fairway::app

@@ -12,6 +12,10 @@ bool is_sample(std::string_view location) {
     return location.starts_with(scenario::sample_prefix);
 }
 
+std::string news_of_saving(const Document& document) {
+    return "Saved " + document.title();
+}
+
 } // namespace
 
 Desk::Desk(Shared& shared, Input settings, const fs::path& state_folder)
@@ -22,9 +26,9 @@ Desk::Desk(Shared& shared, Input settings, const fs::path& state_folder)
         dialog_.emplace(std::move(request));
     };
     shared_.save_in_background = [this](const fs::path& path, std::function<Result<void>()> write) {
-        shared_.news = "Writing " + one_line(path.filename().string());
+        shared_.news = "Writing " + path.filename().string();
         saving_.request([path, write = std::move(write)](const std::stop_token&) {
-            return write().map([&] { return one_line(path.string()); });
+            return write().map([&] { return path.string(); });
         });
     };
     if (std::error_code gone; settings_.game_folder.empty() && fs::is_directory(user_.game_folder(), gone)) {
@@ -105,80 +109,13 @@ void Desk::update() {
     // Not in the middle of a drag, which edits in every frame.
     if (document_ && !quit_ && document_->history().current() != protected_ && !ImGui::IsAnyMouseDown()) {
         protected_ = document_->history().current();
+        if (document_->history().has_unsaved_edits() && shared_.news == news_of_saving(*document_)) {
+            shared_.news.clear();
+        }
         if (const Result<void> kept = user_.protect(*document_, present_view()); !kept) {
             shared_.news = "No safety copy: " + kept.error().message;
         }
     }
-}
-
-void Desk::add_commands(Commands& commands) {
-    const bool has_map = document_ != nullptr;
-    const auto add = [&](Command command) -> Command& { return commands.emplace_back(std::move(command)); };
-    add({Menu::file, "Open\u2026", "Open a map or a scenario; or drop one on the window", {'O', true}, [this] {
-             browse();
-         }});
-    for (const std::string& location : recent()) {
-        add({Menu::file, name_of(location), location, {}, [this, location] { open(location); }}).submenu =
-            "Open recent";
-    }
-    for (const workspace::Sample& sample : workspace::samples()) {
-        const std::string name = sample.location.substr(scenario::sample_prefix.size());
-        add({Menu::file, name, sample.note, {}, [this, sample] { open(sample.location); }}).submenu =
-            name.starts_with("acceptance") ? "Acceptance cases" : "Examples";
-    }
-    add({Menu::file,
-         "Save",
-         "Save the scenario; the map is never changed",
-         {'S', true},
-         [this] { save(false); },
-         has_map})
-        .starts_group = true;
-    add({Menu::file,
-         "Save as\u2026",
-         "Save the scenario under another name",
-         {'S', true, true},
-         [this] { save(true); },
-         has_map});
-
-    const auto import = [this] {
-        dialog_.emplace(FileDialog::Request{FileDialog::Kind::open,
-                                            "Import a table of type, x, y and name",
-                                            "Import",
-                                            {".csv", ".tsv", ".txt"},
-                                            nearby_folder(),
-                                            [this](const fs::path& path) { inspector_->import(path); }});
-    };
-    add({Menu::file,
-         "Import a table\u2026",
-         "Add what the map's script makes, from a table with the columns type, x, y and optionally name",
-         {},
-         import,
-         has_map})
-        .starts_group = true;
-    const auto choose_game = [this] {
-        dialog_.emplace(FileDialog::Request{FileDialog::Kind::folder,
-                                            "Choose the game's folder",
-                                            "Choose",
-                                            {},
-                                            nearby_folder(),
-                                            [this](const fs::path& path) { use_game_folder(path); }});
-    };
-    const bool has_game = !settings_.game_folder.empty();
-    add({Menu::file,
-         "Use a game folder\u2026",
-         has_game ? "Now " + settings_.game_folder.string()
-                  : "Take stock types and footprints from your own game files",
-         {},
-         choose_game,
-         true,
-         has_game});
-    add({Menu::file,
-         "Use the built-in facts",
-         "Take stock types and footprints from fairway's own table",
-         {},
-         [this] { use_game_folder({}); },
-         true,
-         !has_game});
 }
 
 void Desk::load(const std::string& location, std::function<void(Document&)> on_open) {
@@ -268,7 +205,7 @@ void Desk::write(const fs::path& path, const std::function<void()>& then) {
         }
         user_.drop_copy();
         user_.add_recent(path.string());
-        shared_.news = "Saved " + document_->title();
+        shared_.news = news_of_saving(*document_);
         if (then) {
             then();
         }

@@ -43,7 +43,7 @@ void Desk::draw_problem() {
     }
     const Problem problem = *shared_.problem;
     ui::paragraph(problem.title, theme::error, Font::verdict);
-    ui::paragraph(one_line(problem.cause), theme::text);
+    ui::paragraph(problem.cause, theme::text);
     ui::paragraph(problem.remedy);
     ImGui::Spacing();
     if (ui::button({.name = "Close", .tip = "Go back (Esc)", .look = ui::Look::accent})) {

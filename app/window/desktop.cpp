@@ -87,20 +87,18 @@ float content_scale(GLFWwindow* window) {
     return std::clamp(std::round(scale * 4) / 4, 1.0F, 4.0F);
 }
 
-/// Sleeps until there is a reason to draw, so that an idle window draws nothing.
-void wait_for_frame(const Shell& shell, double& linger_until) {
+/// Sleeps until there is a reason to draw, so that an idle window draws nothing. Returns false if it is only lingering.
+bool wait_for_frame(const Shell& shell, double linger_until) {
     const double before = glfwGetTime();
-    if (shell.is_animating()) {
+    if (shell.is_animating() || UiContext::current().fonts().is_outdated()) {
         glfwPollEvents();
     } else if (before < linger_until) {
         glfwWaitEventsTimeout(lingering_frame_seconds);
-        if (glfwGetTime() - before >= lingering_frame_seconds) {
-            return;
-        }
+        return glfwGetTime() - before < lingering_frame_seconds;
     } else {
         glfwWaitEvents();
     }
-    linger_until = glfwGetTime() + lingering_seconds;
+    return true;
 }
 
 void run_frames(GLFWwindow* window, GlBackend& backend, Shell& shell) {
@@ -108,7 +106,7 @@ void run_frames(GLFWwindow* window, GlBackend& backend, Shell& shell) {
     double linger_until = glfwGetTime() + lingering_seconds;
     while (!shell.desk().has_quit()) {
         const bool was_animating = shell.is_animating();
-        wait_for_frame(shell, linger_until);
+        const bool has_news = wait_for_frame(shell, linger_until);
         // ImGui 1.86 would lose a key that goes down and up within one frame. Sticky keys hold it until it is read.
         for (int key = GLFW_KEY_SPACE; key <= GLFW_KEY_LAST; ++key) {
             ImGui::GetIO().KeysDown[key] = glfwGetKey(window, key) == GLFW_PRESS;
@@ -125,6 +123,8 @@ void run_frames(GLFWwindow* window, GlBackend& backend, Shell& shell) {
             ImGui::GetIO().MousePos = mouse;
             return picture;
         });
+        // From the end of the frame: however slow that was, ImGui needs another to settle its layout.
+        linger_until = has_news ? glfwGetTime() + lingering_seconds : linger_until;
         if (title != shell.title()) {
             title = shell.title();
             glfwSetWindowTitle(window, valid_utf8(title).c_str());

@@ -33,6 +33,13 @@ void draw_scale_bar(Canvas& canvas) {
     canvas.reserve(card);
 }
 
+/// Then a minimap would only cover a part of it.
+bool shows_all(const Canvas& canvas, const render::Terrain& terrain) {
+    const std::vector<ImVec2> corners = canvas.rectangle(terrain.bounds, terrain.sea_level);
+    return !corners.empty() &&
+           std::ranges::all_of(corners, [&](ImVec2 corner) { return canvas.box.grown(px(8)).contains(corner); });
+}
+
 void draw_compass(const Box& box, double yaw) {
     const Pen pen;
     const auto angle = static_cast<float>(yaw * std::numbers::pi / 180);
@@ -63,7 +70,7 @@ void MapPanel::draw(Inspector& inspector, bool with_controls) {
         draw_banner(inspector, canvas);
         draw_camera_controls(canvas);
     }
-    if (with_controls && shared_.compact) {
+    if (with_controls && shared_.compact && !shows_all(canvas, *inspector.scene()->terrain)) {
         const ImVec2 size = minimap_size(inspector, px(120));
         const Box corner = Box::at({view.box().min.x + px(14), view.box().max.y - px(48) - size.y}, size);
         const ui::Panel floating("minimap", corner, theme::clear, {0, 0});

@@ -15,7 +15,7 @@ void Reloader::update(workspace::Document& document, Inspector& inspector, const
     if (changes.contains(document.scenario().map.path)) {
         read_again(document, game_folder);
     } else if (!changes.empty()) {
-        shared_.news = "Reloaded " + one_line(changes.begin()->filename().string());
+        shared_.news = "Reloaded " + changes.begin()->filename().string();
         inspector.reload();
     }
     std::optional<Reading> reading = reading_.take();

@@ -1,10 +1,13 @@
 #include "app/window/shell.hpp"
 
 #include "app/window/icons.hpp"
+#include "app/window/key_list.hpp"
 #include "app/window/status_bar.hpp"
 #include "app/window/welcome.hpp"
 #include "app/window/widgets.hpp"
 #include "base/files.hpp"
+
+#include <imgui_internal.h>
 
 namespace fairway::app {
 namespace {
@@ -18,6 +21,20 @@ constexpr ImGuiWindowFlags behind = ImGuiWindowFlags_NoBringToFrontOnFocus;
 bool is_small_picture(const std::filesystem::path& file) {
     constexpr int largest_side = 128;
     return read_file(file).and_then([](const Bytes& bytes) { return decode_image(bytes, largest_side); }).has_value();
+}
+
+void add_history_commands(scenario::History& history, Commands& commands) {
+    const auto label = [](std::string_view verb, std::string_view edit) {
+        return std::string(trimmed(fmt::format("{} {}", verb, edit)));
+    };
+    const auto undo = [&history] { history.undo(); };
+    const auto redo = [&history] { history.redo(); };
+    const MenuSection menu(commands, Menu::edit);
+    menu.add(label("Undo", history.undo_label()), "Take back the last edit", {'Z', true}, undo)
+        .only_if(!history.undo_label().empty());
+    menu.add(label("Redo", history.redo_label()), "Make it again", {'Y', true}, redo)
+        .only_if(!history.redo_label().empty());
+    commands.push_back({.chord = {'Z', true, true}, .run = redo});
 }
 
 } // namespace
@@ -124,64 +141,33 @@ Commands Shell::list_commands() {
     desk_.add_commands(commands);
     if (shared_.workspace == Workspace::compare) {
         comparison_.add_commands(commands);
-        commands.push_back({Menu::view, "Save a screenshot", "Save the whole window", {key::f12}, [this] {
-                                camera_.ask_for_screenshot();
-                            }});
+        MenuSection(commands, Menu::view).add("Save a screenshot", "Save the whole window", {key::f12}, [this] {
+            camera_.ask_for_screenshot();
+        });
     } else if (workspace::Document* document = desk_.document()) {
-        scenario::History& history = document->history();
-        const auto label = [](std::string_view verb, std::string_view edit) {
-            return std::string(trimmed(fmt::format("{} {}", verb, edit)));
-        };
-        const auto redo = [&history] { history.redo(); };
-        commands.push_back({Menu::edit,
-                            label("Undo", history.undo_label()),
-                            "Take back the last edit",
-                            {'Z', true},
-                            [&history] { history.undo(); },
-                            !history.undo_label().empty()});
-        commands.push_back({Menu::edit,
-                            label("Redo", history.redo_label()),
-                            "Make it again",
-                            {'Y', true},
-                            redo,
-                            !history.redo_label().empty()});
-        commands.push_back({.chord = {'Z', true, true}, .run = redo});
+        add_history_commands(document->history(), commands);
         add_view_commands(commands);
         desk_.inspector()->add_commands(commands);
         camera_.add_commands(commands);
     }
-    commands.push_back({Menu::file, "Quit", "Close the window", {'Q', true}, [this] { desk_.quit(); }, true, {}, true});
-    commands.push_back({Menu::help, "Keys and gestures", "List them all", {key::f1}, [this] { showing_keys_ = true; }});
+    MenuSection(commands, Menu::file)
+        .add("Quit", "Close the window", {'Q', true}, [this] { desk_.quit(); })
+        .after_a_rule();
+    MenuSection(commands, Menu::help).add("Keys and gestures", "List them all", {key::f1}, [this] {
+        showing_keys_ = true;
+    });
     return commands;
 }
 
 void Shell::add_view_commands(Commands& commands) {
     using render::Projection;
     MapView& view = shared_.view;
+    const MenuSection menu(commands, Menu::view);
     const bool is_3d = view.camera().projection == Projection::perspective;
-    commands.push_back({Menu::view,
-                        "3D view",
-                        "Switch between the view from above and the 3D view",
-                        {'V'},
-                        [&view, is_3d] { view.set_projection(is_3d ? Projection::top : Projection::perspective); },
-                        true,
-                        is_3d});
-    commands.push_back({Menu::view,
-                        "Left panel",
-                        "Fold or unfold it; drag its edge to resize it",
-                        {},
-                        [this] { left_.folded = !left_.folded; },
-                        true,
-                        !left_.folded});
-    commands.push_back({Menu::view,
-                        "Right panel",
-                        "Fold or unfold it; drag its edge to resize it",
-                        {},
-                        [this] { right_.folded = !right_.folded; },
-                        true,
-                        !right_.folded});
-    commands.push_back(
-        {Menu::view, "Frame the map", "Show all of it", {key::home}, [&view] { view.frame_all(); }, true, {}, true});
+    const auto tilt = [&view, is_3d] { view.set_projection(is_3d ? Projection::top : Projection::perspective); };
+    menu.add("3D view", "Switch between the view from above and the 3D view", {'V'}, tilt).ticked_if(is_3d);
+    sides_.add_commands(commands);
+    menu.add("Frame the map", "Show all of it", {key::home}, [&view] { view.frame_all(); }).after_a_rule();
     for (const auto& [arrow, way] :
          {std::pair(key::left, ImVec2(1, 0)), {key::right, {-1, 0}}, {key::up, {0, 1}}, {key::down, {0, -1}}}) {
         commands.push_back({.chord = {arrow}, .run = [&view, pixels = way * px(arrow_key_pan)] { view.pan(pixels); }});
@@ -195,10 +181,12 @@ void Shell::handle_keys(const Commands& commands, bool card_is_open) {
     }
     const bool popup_is_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     if (card_is_open || popup_is_open || ImGui::GetIO().WantTextInput) {
-        if (card_is_open && std::ranges::count(pressed_, Chord{key::escape}) > 0 &&
-            !std::exchange(showing_keys_, false)) {
-            desk_.dismiss_card();
-            camera_.dismiss_card();
+        if (std::ranges::count(pressed_, Chord{key::escape}) > 0) {
+            ImGui::ClosePopupsExceptModals();
+            if (card_is_open && !std::exchange(showing_keys_, false)) {
+                desk_.dismiss_card();
+                camera_.dismiss_card();
+            }
         }
         pressed_.clear();
         return;
@@ -263,31 +251,14 @@ void Shell::draw_view_switches(float width) {
     }
 }
 
-std::pair<Box, Box> Shell::cut_sides(Box& box) const {
-    const auto width_of = [&](const SidePanel& panel, float usual) {
-        return panel.folded ? 0 : std::round(std::min(px(panel.width.value_or(usual)), box.size().x * 0.45F));
-    };
-    const Box left = box.cut_left(width_of(left_, shared_.compact ? 208 : 232));
-    return {left, box.cut_right(width_of(right_, shared_.compact ? 280 : 304))};
-}
-
 void Shell::draw_comparison(Box box) {
-    const auto [left, right] = cut_sides(box);
+    sides_.lay_out(box, shared_.compact);
     comparison_.draw_view(box);
-    if (!left_.folded) {
-        const ui::Panel panel("left", left, theme::panel, {0, 0}, behind);
-        comparison_.draw_inputs();
-    }
-    if (!right_.folded) {
-        const ui::Panel panel("right", right, theme::panel, {0, 0}, behind);
-        comparison_.draw_changes();
-    }
-    draw_splitter("left edge", left_, left, true);
-    draw_splitter("right edge", right_, right, false);
+    sides_.draw([this] { comparison_.draw_inputs(); }, [this] { comparison_.draw_changes(); });
 }
 
 void Shell::draw_workspace(Box box, Inspector& inspector) {
-    const auto [left, right] = cut_sides(box);
+    sides_.lay_out(box, shared_.compact);
     const Box bottom = box.cut_bottom(std::round(inspector.bottom_panel_height()));
     shared_.view.place(box);
 
@@ -296,20 +267,11 @@ void Shell::draw_workspace(Box box, Inspector& inspector) {
         const ui::Panel panel("bottom", bottom, theme::panel, px(16, 0), behind);
         inspector.draw_bottom_panel();
     }
-    if (!left_.folded) {
-        draw_left_panel(left, inspector);
-    }
-    if (!right_.folded) {
-        const ui::Panel panel("right", right, theme::panel, {0, 0}, behind);
-        inspector.draw_right_panel();
-    }
-    draw_splitter("left edge", left_, left, true);
-    draw_splitter("right edge", right_, right, false);
+    sides_.draw([&] { draw_left_panel(inspector); }, [&] { inspector.draw_right_panel(); });
 }
 
-void Shell::draw_left_panel(const Box& box, Inspector& inspector) {
-    const ui::Panel panel("left", box, theme::panel, {0, 0}, behind);
-    const ImVec2 minimap = MapPanel::minimap_size(inspector, std::min(box.size().x - px(32), px(200)));
+void Shell::draw_left_panel(Inspector& inspector) {
+    const ImVec2 minimap = MapPanel::minimap_size(inspector, std::min(ImGui::GetWindowWidth() - px(32), px(200)));
     {
         const ui::Section upper("upper", shared_.compact ? 0 : -minimap.y - px(48), {0, 0});
         inspector.draw_left_panel();
@@ -323,25 +285,6 @@ void Shell::draw_left_panel(const Box& box, Inspector& inspector) {
         Pen().text({line.min.x, line.centre().y}, fitted(status.name, Font::name, room), Font::name, theme::text);
         Pen().text({line.max.x, line.centre().y}, status.size, Font::detail, theme::dim, align::right);
         map_panel_.draw_minimap(inspector, minimap);
-    }
-}
-
-void Shell::draw_splitter(const char* name, SidePanel& panel, const Box& box, bool on_its_right) {
-    const float edge = on_its_right ? box.max.x : box.min.x;
-    const Box grip{{edge - px(3), box.min.y}, {edge + px(3), box.max.y}};
-    const ui::Panel window(name, grip, theme::clear, {0, 0});
-    const ui::Area area = ui::area(name, grip.size(), "Drag to resize; double-click to fold or unfold");
-    Pen().fill(Box::at({on_its_right ? edge - px(1) : edge, box.min.y}, {px(1), box.size().y}),
-               area.hovered || area.held ? theme::accent : theme::border);
-    if (area.hovered || area.held) {
-        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    }
-    if (area.hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
-        panel.folded = !panel.folded;
-    } else if (area.held && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
-        const float mouse = ImGui::GetIO().MousePos.x;
-        panel = {
-            std::max(on_its_right ? 200.0F : 260.0F, (on_its_right ? mouse - box.min.x : box.max.x - mouse) / px(1))};
     }
 }
 

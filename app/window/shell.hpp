@@ -4,6 +4,7 @@
 #include "app/window/compare/compare_workspace.hpp"
 #include "app/window/desk.hpp"
 #include "app/window/map_panel.hpp"
+#include "app/window/side_panels.hpp"
 
 namespace fairway::app {
 
@@ -40,11 +41,6 @@ public:
     std::string title() const;
 
 private:
-    struct SidePanel {
-        std::optional<float> width; ///< Of the design, once the user has dragged it.
-        bool folded = false;
-    };
-
     Commands list_commands();
     void add_view_commands(Commands& commands);
     void handle_keys(const Commands& commands, bool card_is_open);
@@ -52,18 +48,14 @@ private:
     void draw_view_switches(float width);
     void draw_workspace(Box box, Inspector& inspector);
     void draw_comparison(Box box);
-    /// Cuts the side panels off `box`.
-    std::pair<Box, Box> cut_sides(Box& box) const;
-    void draw_left_panel(const Box& box, Inspector& inspector);
-    static void draw_splitter(const char* name, SidePanel& panel, const Box& box, bool on_its_right);
+    void draw_left_panel(Inspector& inspector);
 
     Shared shared_;
     Desk desk_;
     MapPanel map_panel_;
     CameraDesk camera_;
     CompareWorkspace comparison_;
-    SidePanel left_;
-    SidePanel right_;
+    SidePanels sides_;
     bool showing_keys_ = false;
     std::vector<Chord> pressed_;
     std::function<void()> chosen_; ///< From a menu; it runs when nothing is half drawn.

@@ -27,7 +27,9 @@ void draw_status_bar(const Box& box, const Desk& desk, const Shared& shared) {
     const std::string read_result = whole ? "read in full" : counted(status.warnings.size(), "warning");
     write(whole ? icons::tick : icons::warning, Font::detail, whole ? theme::good : theme::warning, 7);
     write(fitted(desk.document()->title(), Font::heading, px(220)), Font::heading, theme::text, 8);
-    write(shared.news.empty() ? read_result : shared.news, Font::detail, theme::dim, 28);
+    const float room = box.max.x - x - size_of(status.activity, Font::detail).x - px(40);
+    write(shared.news.empty() ? read_result : fitted(shared.news, Font::detail, room), Font::detail,
+          shared.news.empty() ? theme::dim : theme::accent, 28);
     UiContext::current().visible_text += shared.news + "\n";
 
     x = std::max(x, shared.view.box().min.x + px(16));

@@ -1,5 +1,7 @@
 #include "app/window/ui_context.hpp"
 
+#include <cfloat>
+
 namespace fairway::app {
 
 UiContext::UiContext(float scale) : imgui_(ImGui::CreateContext(), ImGui::DestroyContext), fonts_(scale) {
@@ -20,8 +22,10 @@ void UiContext::set_scale(float scale) {
 void UiContext::begin_frame() {
     ImGui::NewFrame();
     const ImGuiIO& io = ImGui::GetIO();
-    const bool still = io.MouseDelta.x == 0 && io.MouseDelta.y == 0 && !ImGui::IsAnyMouseDown();
+    const bool still = io.MouseDelta.x == 0 && io.MouseDelta.y == 0;
     rest_seconds_ = still ? rest_seconds_ + io.DeltaTime : 0;
+    // After a click a tooltip would only cover what the click has brought up, so none comes until the mouse moves.
+    rest_seconds_ = ImGui::IsAnyMouseDown() ? -FLT_MAX : rest_seconds_;
     controls.clear();
     visible_text.clear();
     name_uses_.clear();

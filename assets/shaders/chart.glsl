@@ -145,7 +145,8 @@ vec3 with_areas(vec3 colour, vec2 place, vec2 edge) {
     if (areas_grey_the_rest) {
         // The second colour is also crossed, so that the two differ in more than hue.
         float mark = area == 2 ? max(stripes(gl_FragCoord.x + gl_FragCoord.y, 7.0), stripes(gl_FragCoord.x - gl_FragCoord.y, 7.0)) : 0.0;
-        return area == 0 ? vec3(0.6 * dot(colour, vec3(0.3, 0.59, 0.11))) : area_colours[area - 1] * (1.0 - 0.3 * mark);
+        vec3 grey = vec3(dot(colour, vec3(0.3, 0.59, 0.11)));
+        return area == 0 ? 0.6 * grey : area_colours[area - 1] * min(0.45 + 0.9 * grey, 1.0) * (1.0 - 0.3 * mark);
     }
     if (area == hatched_area) {
         return mix(colour, area_hatch, 0.4 * stripes(gl_FragCoord.x + gl_FragCoord.y, 8.0));

@@ -17,6 +17,7 @@ TEST_F(Diagnosis, AnOrderThatFallsShortIsExplainedAndItsFixIsOneEdit) {
     click_map(bay);
     right_click_map(upriver);
     EXPECT_TRUE(shows("Bridge rails close the way") && shows("Remove Large Bridge at (-640, 1440)"));
+    EXPECT_TRUE(shows("stops here  Bridge rails close the way")) << "the label on the map";
     click("Try it");
     EXPECT_TRUE(shows("Arrives in") && !has_control("Try it"));
     press('Z', true);
@@ -72,6 +73,57 @@ TEST_F(Diagnosis, ADistanceIsDrawnOrExplainedAndCanBeAskedWithoutTrees) {
     EXPECT_TRUE(shows("Arrives in 1.8 s") && shows("Shown without trees"));
     click("Fleet");
     EXPECT_TRUE(shows("This takes a shipyard"));
+}
+
+TEST_F(Diagnosis, TheFleetIsSetAgainstEachPortAndTheDistancesAreSaved) {
+    open(folder.write("ports.json", R"({"fairway": 1, "map": "sample:harbour", "objects": [
+        {"type": "hshy", "at": [96, -96]}, {"type": "hshy", "at": [-760, 2100]}]})"));
+    click_through({"Travel tab", "Save as table"});
+    type(folder / "ports v1.2");
+    click("Save");
+    EXPECT_TRUE(mentions(contents_of(folder / "ports v1.2.csv"), "Shipyard"));
+    click_through({"Fleet", "flagged entry"});
+    EXPECT_TRUE(shows("close the river to ships"));
+}
+
+TEST_F(Diagnosis, ACheckShowsItsRouteAgainAndCanBeRemoved) {
+    press('2');
+    click_map(bay);
+    right_click_map({3008, 384});
+    click("Save as check");
+    press(app::key::escape);
+    click("Check");
+    click("Route tab");
+    EXPECT_TRUE(shows("Moves as")) << "its unit is selected again";
+    click_through({"Events tab", "Remove check"});
+    EXPECT_TRUE(edited().checks.empty());
+}
+
+TEST_F(Diagnosis, TheTightestPointOfARouteIsRinged) {
+    open(folder.write("strait.json", R"({"fairway": 1, "map": "sample:harbour",
+        "units": [{"id": "skiff", "move": "float", "radius": 31, "at": [-640, -300]}],
+        "orders": [{"units": ["skiff"], "order": "move", "to": [3008, 384]}]})"));
+    click("skiff");
+    EXPECT_FALSE(shows("Tightest point"));
+    click("3 cells at (1104, -976)");
+    EXPECT_TRUE(shows("Tightest point 3 cells"));
+}
+
+TEST_F(Diagnosis, AProbeAtSeaOffersNoFixForWalkersUntilAsked) {
+    press('X');
+    click_map({-640, -800});
+    click_map(bay);
+    EXPECT_TRUE(shows("No route") && !has_control("Try it"));
+    click("Show why");
+    EXPECT_TRUE(has_control("Try it"));
+}
+
+TEST_F(Diagnosis, EveryLayerIsInReachOfASmallWindow) {
+    ImGui::GetIO().DisplaySize = {1280, 720};
+    open("sample:harbour");
+    EXPECT_TRUE(has_control("Findings") && has_control("Mechanics") && !has_control("Relief"));
+    click_through({"Scenery", "Relief"});
+    EXPECT_FALSE(inspector().style().relief);
 }
 
 TEST_F(Diagnosis, OneChartIsShownAtATime) {

@@ -1,5 +1,6 @@
 #include "image/image.hpp"
 #include "support/authored_maps.hpp"
+#include "support/program.hpp"
 #include "support/window_driver.hpp"
 
 namespace fairway::test {
@@ -94,6 +95,10 @@ TEST_F(Editing, TwoDroppedScreenshotsAreComparedInEachWay) {
     shell.receive({write_picture("a.png", {}), write_picture("b.png", {90, 65, 20, 20})});
     settle();
     EXPECT_TRUE(shows("They differ in 400 pixels") && shows("20 \u00d7 20 at 90, 65"));
+    click("Save difference");
+    type(folder / "difference.png");
+    click("Save");
+    EXPECT_EQ(must(read_picture(folder / "difference.png")).width, 200);
     click("Swipe");
     const ImVec2 middle = control("Divider");
     drag(middle, middle + ImVec2(200, 0));
@@ -117,6 +122,19 @@ TEST_F(Editing, TheOpenMapIsComparedWithItsEdits) {
     press('N');
     click("Swap");
     EXPECT_TRUE(shows("Walkers can now get from"));
+    click("Save report");
+    type(folder / "changes");
+    click("Save");
+    EXPECT_TRUE(mentions(contents_of(folder / "changes.html"), "Walkers can now get from"));
+}
+
+TEST_F(Editing, AScreenshotCheckGetsItsPictureFromARun) {
+    click_through({"View", "Add a screenshot check\u2026", "Add"});
+    press('S', true);
+    EXPECT_NE(run_program({"run", folder / "field.json"}).code, 0);
+    EXPECT_EQ(run_program({"run", "--update", folder / "field.json"}).code, 0);
+    EXPECT_EQ(must(read_picture(folder / "expected.png")).width, shell.shared().view.box().size().x);
+    EXPECT_EQ(run_program({"run", folder / "field.json"}).code, 0);
 }
 
 TEST_F(Editing, ABookmarkBringsTheCameraBackAndTheGridIsExported) {

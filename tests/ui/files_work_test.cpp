@@ -20,7 +20,10 @@ TEST_F(FilesWork, AnEmptyWindowOffersTheSampleWhichIsUnderWay) {
     EXPECT_FALSE(shell.is_animating());
 }
 
-TEST_F(FilesWork, TheExamplesAreOnTheMenu) {
+TEST_F(FilesWork, TheExamplesAreOnTheMenuWhichEscapeCloses) {
+    click("File");
+    press(app::key::escape);
+    EXPECT_FALSE(has_control("Examples"));
     click("File");
     click("Examples");
     click("strait");
@@ -66,6 +69,8 @@ TEST_F(FilesWork, SavingSaysFirstThatItDropsComments) {
     EXPECT_EQ(contents_of(folder / "mine.json"), text);
     click("Save anyway");
     EXPECT_TRUE(shows("Saved mine.json"));
+    make_an_edit();
+    EXPECT_FALSE(shows("Saved mine.json"));
 }
 
 TEST_F(FilesWork, OpensThroughTheDialogAndTheRecentList) {

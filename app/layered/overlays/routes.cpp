@@ -1,6 +1,7 @@
 #include "app/layered/overlays/overlays.hpp"
 
 #include "app/layered/symbols.hpp"
+#include "app/window/markers.hpp"
 
 namespace fairway::app::layered_ui {
 namespace {
@@ -31,17 +32,6 @@ void draw_way(const Model& model, Canvas& canvas, ActorSize size, std::span<cons
     canvas.avoid(line);
 }
 
-void draw_flag(Canvas& canvas, ImVec2 foot, Colour colour) {
-    const ImVec2 top = foot - px(0, 22);
-    canvas.pen.ring(foot, px(5), theme::ink, 4);
-    canvas.pen.ring(foot, px(5), colour, 2);
-    canvas.pen.line(foot, top, theme::ink, 3.5F);
-    canvas.pen.line(foot, top, theme::white, 1.5F);
-    canvas.pen.polygon(std::array{top - px(1, 2), top + px(16, 5), top + px(-1, 12)}, theme::ink);
-    canvas.pen.polygon(std::array{top, top + px(12, 5), top + px(0, 10)}, colour);
-    canvas.reserve({top - px(6, 2), foot + px(14, 6)});
-}
-
 void draw_trip(const Model& model, Canvas& canvas, const ShownTrip& trip, double travelled, bool explains) {
     const ActorSize size = trip.actor.size;
     const Colour colour = colour_of(size);
@@ -61,7 +51,7 @@ void draw_trip(const Model& model, Canvas& canvas, const ShownTrip& trip, double
         canvas.pen.ring(*start, px(3), colour, 1.5F);
     }
     if (goal && (trip.explanation != nullptr || travelled < trip.route->cost())) {
-        draw_flag(canvas, *goal, trip.explanation != nullptr ? theme::error : colour);
+        draw_goal_flag(canvas, *goal, trip.explanation != nullptr ? theme::error : colour);
     }
 }
 
@@ -115,11 +105,9 @@ void draw_refusal(const Model& model, Canvas& canvas, ActorSize size, const laye
     }
     if (const std::optional<ImVec2> pixel = canvas.in_view(spot)) {
         const bool names_more = refusal.brush && refusal.rule != layered::RefusalRule::wall;
-        canvas.pen.disc(*pixel, px(9), theme::ink);
-        canvas.pen.disc(*pixel, px(7.5F), theme::error);
-        canvas.pen.cross(*pixel, px(3), theme::ink, 2);
-        canvas.add_label(*pixel, {.title = one_line(refusal.text),
-                                  .detail = names_more ? one_line(describe(model.map(), *refusal.brush)) : "",
+        draw_stop_mark(canvas.pen, *pixel);
+        canvas.add_label(*pixel, {.title = refusal.text,
+                                  .detail = names_more ? describe(model.map(), *refusal.brush) : "",
                                   .accent = theme::error,
                                   .clearance = px(24)});
     }

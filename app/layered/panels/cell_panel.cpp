@@ -22,7 +22,7 @@ void draw_heights(const layered::RoutingTable& table, layered::Position at) {
 }
 
 void draw_step(const layered::Link& link, layered::Way way, const std::optional<layered::Refusal>& refusal) {
-    const std::string words = refusal ? one_line(refusal->text) : std::string(link_words[link.kind]);
+    const std::string words = refusal ? refusal->text : std::string(link_words[link.kind]);
     const ui::Area row =
         ui::list_row(layered::direction_names[link.direction], 18, false,
                      fmt::format("{}. In the table: route {}, stepup 0x{:02X}", words, way.route, way.stepup));
@@ -47,7 +47,7 @@ void draw_cell_panel(Model& model) {
     const layered::RoutingTable& table = world->table(query.actor.size);
     ui::heading("Cell " + to_text(query.start), words_for(query.actor) + (model.pinned ? ", pinned" : ""));
     if (!table[query.start].has_floor()) {
-        ui::paragraph(one_line(shown->answer.standing ? shown->answer.standing->text : "There is no floor") + ".");
+        ui::paragraph(shown->answer.standing ? shown->answer.standing->text + "." : "There is no floor.");
         return;
     }
     draw_heights(table, query.start);

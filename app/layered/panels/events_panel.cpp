@@ -1,20 +1,10 @@
 #include "app/layered/panels/panels.hpp"
+#include "app/window/check_list.hpp"
 
 namespace fairway::app::layered_ui {
 namespace {
 
-void draw_check(Model& model, const workspace::Verdict& verdict, std::size_t index) {
-    const bool fails = !verdict.passed && !verdict.is_pending;
-    ui::Entry entry{"Check", icons::tick, theme::good, "Passes", verdict.text, "Click to show its route or its actor"};
-    if (!verdict.passed) {
-        entry.icon = fails ? icons::cross : icons::clock;
-        entry.colour = fails ? theme::error : theme::dim;
-        entry.note = fails ? "Fails" : "Not judged here";
-    }
-    if (!ui::entry(entry)) {
-        return;
-    }
-    const scenario::CheckEntry& check = model.version().scenario->checks[index];
+void show_check(Model& model, const scenario::CheckEntry& check) {
     model.select(check.unit.empty() ? model.selection : check.unit);
     if (const std::optional<scenario::Trip>& trip = check.route) {
         model.probe = {layered::position_of(trip->from, trip->from_level),
@@ -37,15 +27,9 @@ void draw_event(Model& model, const layered::Event& event) {
 
 void draw_events_panel(Model& model) {
     const Version& version = model.version();
-    std::size_t row = 0;
-    ui::heading("Checks");
-    if (!version.verdicts) {
-        ui::paragraph(one_line(version.verdicts.error().message), theme::error);
-    } else if (version.verdicts->empty()) {
-        ui::paragraph("None yet. The Route tab saves a route as a check.");
-    }
-    for (; version.verdicts && row < version.verdicts->size(); ++row) {
-        draw_check(model, (*version.verdicts)[row], row);
+    if (const scenario::CheckEntry* check = draw_check_list(model.document, *version.scenario, version.verdicts,
+                                                            "None yet. The Route tab saves a route as a check.")) {
+        show_check(model, *check);
     }
     ImGui::Spacing();
     ui::heading("Events");

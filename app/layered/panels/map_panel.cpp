@@ -19,7 +19,7 @@ void draw_assembly_choice(Model& model) {
         model.document.edit("assemble", [&](Scenario& scenario) { scenario.map.arrangement = {assembly, seed}; });
     };
     std::vector<ui::Choice> choices(names.size());
-    std::ranges::transform(names, choices.begin(), [](const std::string& name) { return ui::Choice{one_line(name)}; });
+    std::ranges::transform(names, choices.begin(), [](const std::string& name) { return ui::Choice{name}; });
     const std::size_t current = (std::ranges::find(names, now.assembly) - names.begin()) % names.size();
     const int seed = now.seed.value_or(0);
     if (const auto chosen = ui::dropdown("Assembly", choices, current, "Which of the file's assemblies to lay out")) {
@@ -33,7 +33,7 @@ void draw_assembly_choice(Model& model) {
 
 void draw_facts(Model& model) {
     const layered::Map& map = model.map();
-    ui::paragraph(one_line(map.name), theme::text, Font::verdict);
+    ui::paragraph(map.name, theme::text, Font::verdict);
     if (!model.version().site->assemblies.empty()) {
         draw_assembly_choice(model);
     }
@@ -48,7 +48,7 @@ void draw_facts(Model& model) {
         model.shared.news = "Copied the layout";
     }
     for (const std::string& warning : warnings_of(model.document.opened())) {
-        ui::paragraph(one_line(warning), theme::warning, Font::detail);
+        ui::paragraph(warning, theme::warning, Font::detail);
     }
 }
 

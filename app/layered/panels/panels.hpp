@@ -5,8 +5,6 @@
 
 namespace fairway::app::layered_ui {
 
-inline constexpr float timeline_height = 40;
-
 void draw_toolbar(Model& model);
 /// It floats on the map's right edge.
 void draw_level_slider(Model& model, Canvas& canvas);

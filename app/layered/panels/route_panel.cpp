@@ -2,6 +2,7 @@
 
 #include "app/layered/actions.hpp"
 #include "app/layered/symbols.hpp"
+#include "app/window/roster.hpp"
 
 namespace fairway::app::layered_ui {
 namespace {
@@ -12,17 +13,14 @@ constexpr Names<layered::RefusalRule, 9> headlines{{"The step is too high", "The
                                                     "Somebody is in the way", "The compiled routing refuses"}};
 
 void draw_title(const Model& model, const std::optional<ShownTrip>& trip, bool is_probe) {
-    const Box line = ui::space({0, px(22)});
     const std::string name = is_probe ? "Probe" : model.play().cast[*model.selected()].name;
-    draw_symbol(Pen(), model.actor(), {line.min.x + px(6), line.centre().y}, px(5.5F));
-    Pen().text({line.min.x + px(20), line.centre().y}, fitted(name, Font::name, line.size().x - px(110)), Font::name,
-               theme::text);
-    const ImVec2 right(line.max.x, line.centre().y);
-    if (trip && trip->explanation != nullptr) {
-        ui::pill(right, icons::cross, "Blocked", theme::error);
-    } else if (trip) {
-        ui::pill(right, icons::tick, "Arrives", theme::good);
+    Member member{.name = name,
+                  .draw_symbol = [&](ImVec2 centre) { draw_symbol(Pen(), model.actor(), centre, px(5.5F)); }};
+    if (trip) {
+        member.verdict = trip->explanation != nullptr ? Verdict{icons::cross, "Blocked", "", theme::error}
+                                                      : Verdict{icons::tick, "Arrives", "", theme::good};
     }
+    draw_member_heading(member);
 }
 
 void draw_actor_choices(Model& model, bool is_probe) {
@@ -64,7 +62,7 @@ void draw_gauge(const layered::Refusal& refusal) {
 void draw_explanation(Model& model, const ShownTrip& trip) {
     const layered::Refusal& refusal = trip.explanation->refusal;
     ui::paragraph(headlines[refusal.rule], theme::text, Font::verdict);
-    ui::paragraph(one_line(refusal.text) + ".");
+    ui::paragraph(refusal.text + ".");
     if (refusal.figures) {
         draw_gauge(refusal);
     }
@@ -75,7 +73,7 @@ void draw_explanation(Model& model, const ShownTrip& trip) {
     if (!refusal.brush) {
         return;
     }
-    ui::fact("In the way", one_line(describe(model.map(), *refusal.brush)));
+    ui::fact("In the way", describe(model.map(), *refusal.brush));
     const layered::Fixture* fixture = model.map().find_fixture(refusal.brush->model);
     if (const std::string_view verb = fixture != nullptr ? verb_for(model, *fixture) : ""; !verb.empty()) {
         if (ui::button({fmt::format("{} it", verb), "As a click on it does, and try the route again", icon_of(*fixture),

@@ -31,7 +31,7 @@ void draw_trail(const Model& model, const Canvas& canvas, const sim::Unit& unit)
         canvas.pen.polyline(canvas.outline_of(std::exchange(piece, {})),
                             colour_of(model.actor(unit).policy.type).faded(0.6), 1.3F);
     };
-    for (const routing::Waypoint& point : whole.during(whole.seconds.front(), model.playback.seconds()).points) {
+    for (const routing::Waypoint& point : whole.during(whole.seconds.front(), model.seconds()).points) {
         if (point.jumped) {
             flush();
         }

@@ -1,5 +1,6 @@
 #include "app/warcraft/overlays/overlays.hpp"
 #include "app/warcraft/symbols.hpp"
+#include "app/window/markers.hpp"
 #include "warcraft/heights.hpp"
 
 namespace fairway::app::warcraft_ui {
@@ -131,9 +132,7 @@ private:
             canvas_.pen.dashed(rest, colour_, 1.5F, 2, 5);
         }
         if (const std::optional<ImVec2> pixel = canvas_.in_view(end)) {
-            canvas_.pen.disc(*pixel, px(9.5F), theme::ink);
-            canvas_.pen.disc(*pixel, px(7.5F), theme::error);
-            canvas_.pen.cross(*pixel, px(3), theme::ink, 2);
+            draw_stop_mark(canvas_.pen, *pixel);
         }
     }
 
@@ -143,22 +142,6 @@ private:
     Colour colour_;
     float lane_;
 };
-
-void draw_flag(Canvas& canvas, Spot spot, Colour colour) {
-    const std::optional<ImVec2> foot = canvas.in_view(spot, px(30));
-    if (!foot) {
-        return;
-    }
-    const Pen& pen = canvas.pen;
-    const std::array cloth{*foot + px(0, -26), *foot + px(15, -20.5F), *foot + px(0, -15)};
-    pen.ring(*foot, px(6), theme::ink, 5);
-    pen.line(*foot, cloth[0], theme::ink, 4.5F);
-    pen.polyline(cloth, theme::ink, 3, true);
-    pen.ring(*foot, px(6), theme::white, 1.8F);
-    pen.line(*foot, cloth[0], theme::white, 1.8F);
-    pen.polygon(cloth, colour);
-    canvas.reserve({*foot - px(8, 28), *foot + px(16, 8)});
-}
 
 void label_end(const Model& model, Canvas& canvas, const Way& way, Label label) {
     if (!way.course.points.empty()) {
@@ -182,7 +165,10 @@ void draw_journeys(const Model& model, Canvas& canvas) {
         const bool bold = !crowded || (model.is_selected(unit) && model.selection.units.size() <= most_bold_routes);
         WayPainter(model, canvas, way).draw(bold ? Weight::bold : Weight::faint);
         if (bold && way.unreached && *way.now < way.course.seconds.back()) {
-            label_end(model, canvas, way, {.title = way.name + " stops here", .accent = theme::error});
+            label_end(model, canvas, way,
+                      {.title = fitted(way.name, Font::name, px(200)) + " stops here",
+                       .detail = cause_of_trouble(model, unit),
+                       .accent = theme::error});
         }
         for (const sim::Cue* cue : model.journey(unit).cues) {
             if (shows_goal(model, unit, *cue)) {
@@ -192,7 +178,9 @@ void draw_journeys(const Model& model, Canvas& canvas) {
         }
     }
     for (const auto& [entry, goal] : goals) {
-        draw_flag(canvas, goal.first, goal.second);
+        if (const std::optional<ImVec2> foot = canvas.in_view(goal.first, px(30))) {
+            draw_goal_flag(canvas, *foot, goal.second);
+        }
     }
 }
 

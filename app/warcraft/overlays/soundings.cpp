@@ -102,7 +102,9 @@ void draw_area_numbers(const Model& model, Canvas& canvas) {
 }
 
 void draw_soundings(const Model& model, Canvas& canvas) {
-    if (!model.layers.heights && (!model.layers.water_depth || canvas.lens.is_3d())) {
+    const bool shows_depths =
+        model.layers.water_depth && !canvas.lens.is_3d() && model.layers.area != AreaKind::clearance;
+    if (!model.layers.heights && !shows_depths) {
         return;
     }
     // A power of two, so that soundings keep their places while the view pans and zooms a little.

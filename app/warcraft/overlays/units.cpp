@@ -20,7 +20,7 @@ Figure figure_of(const Model& model, const sim::Unit& unit) {
 }
 
 /// Ripples where a unit meets the water, and a dotted plumb line down to the ground.
-void draw_waterline(const Model& model, const Canvas& canvas, const Figure& figure, const Marker& marker) {
+void draw_waterline(const Model& model, Canvas& canvas, const Figure& figure, const Marker& marker) {
     const warcraft::Elevation elevation = model.map().relief(figure.spot.at);
     if (elevation.depth() > 0 && figure.spot.z <= elevation.wet()) {
         const double radius = marker.radius / canvas.lens.pixels_per_unit(figure.spot);
@@ -37,10 +37,11 @@ void draw_waterline(const Model& model, const Canvas& canvas, const Figure& figu
     canvas.pen.dashed(plumb, theme::white.faded(0.8), 1.2F, 2, 3);
     canvas.pen.polyline(canvas.circle(bed, figure.radius * 0.7), theme::white.faded(0.6), 1);
     if (model.layers.heights) {
-        canvas.pen.rimmed_text(
-            (plumb[0] + plumb[1] * 2) * (1.0F / 3) + px(8, 0),
-            fmt::format("{} to the {}", grouped(figure.spot.z - bed.z), elevation.depth() > 0 ? "bed" : "ground"),
-            Font::heading, theme::text, align::left);
+        const std::string words =
+            fmt::format("{} to the {}", grouped(figure.spot.z - bed.z), elevation.depth() > 0 ? "bed" : "ground");
+        const ImVec2 middle =
+            (plumb[0] + plumb[1] * 2) * (1.0F / 3) + ImVec2(px(8) + size_of(words, Font::heading).x / 2, 0);
+        canvas.write_if_free(middle, words, theme::text);
     }
 }
 
@@ -53,7 +54,9 @@ Label label_of(const Model& model, const sim::Unit& unit, const Marker& marker) 
     }
     const std::optional<sim::Event>& outcome = model.journey(unit).outcome;
     if (outcome && outcome->is_trouble() && outcome->tick <= model.world().tick()) {
-        label.detail = verdict_on(model, unit).word;
+        const std::string cause = cause_of_trouble(model, unit);
+        label.detail = cause.empty() ? verdict_on(model, unit).word : cause;
+        label.note = equal_ignoring_case(label.note, label.detail) ? "" : label.note;
         label.accent = theme::error;
     }
     return label;

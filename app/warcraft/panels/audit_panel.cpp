@@ -1,12 +1,6 @@
 #include "app/warcraft/panels/panels.hpp"
 
-#include "app/warcraft/actions.hpp"
-#include "app/warcraft/commands/commands.hpp"
-#include "app/window/rule_switches.hpp"
-#include "app/window/severity.hpp"
-#include "app/window/widgets.hpp"
-#include "base/text.hpp"
-#include "scenario/edits.hpp"
+#include "app/window/audit_list.hpp"
 
 namespace fairway::app::warcraft_ui {
 
@@ -22,18 +16,6 @@ std::vector<ui::Choice> rule_choices() {
     return choices;
 }
 
-void save_report(Model& model) {
-    const Input input{.location = model.document.title(), .without = model.without()};
-    model.shared.save_as("Save the report", "audit.html",
-                         [opened = model.document.snapshot(), input](const std::filesystem::path& path) {
-                             return audit(opened, input, {.report = path}).and_then([&](Answer answer) {
-                                 return workspace::write_output(
-                                     path, as_bytes(workspace::html_of({"Pathing audit", std::move(answer.report)})),
-                                     sources_of(opened));
-                             });
-                         });
-}
-
 void visit(Model& model, const warcraft::StaticLayer& layer, const Finding& finding) {
     model.finding = finding.text;
     model.probe = {};
@@ -45,22 +27,26 @@ void visit(Model& model, const warcraft::StaticLayer& layer, const Finding& find
     }
 }
 
-void draw_actions(Model& model, const Finding& finding) {
-    ImGui::Spacing();
-    ImGui::Indent(px(20));
-    if (finding.query && ui::button({"Explain", "Open the route that shows it, with what is in the way"})) {
-        model.tab = Tab::route;
+void draw_finding(Model& model, const warcraft::StaticLayer& layer, const Finding& finding) {
+    const FindingRow row{.rule = finding.rule,
+                         .severity = finding.severity,
+                         .text = finding.text,
+                         .tip = finding.at ? "Fly to it" : "It is placed nowhere",
+                         .is_intended = finding.intended,
+                         .is_chosen = finding.text == model.finding};
+    if (draw_finding_row(row)) {
+        visit(model, layer, finding);
     }
+    if (!row.is_chosen) {
+        return;
+    }
+    draw_intent_button(model.document, row, finding.subjects);
     if (finding.query) {
         ImGui::SameLine();
+        if (ui::button({"Explain", "Open the route that shows it, with what is in the way"})) {
+            model.tab = Tab::route;
+        }
     }
-    if (finding.intended ? ui::button({"Not intended", "Count it again"})
-                         : ui::button({"Intended", "Keep it in the scenario as meant, so that it no longer counts"})) {
-        model.document.edit("mark a finding", [&](scenario::Scenario& scenario) {
-            set_intended(scenario, finding.rule, finding.subjects, !finding.intended);
-        });
-    }
-    ImGui::Unindent(px(20));
 }
 
 } // namespace
@@ -74,29 +60,14 @@ void draw_audit_panel(Model& model) {
         return;
     }
     if (!shown->answer) {
-        ui::paragraph(one_line(shown->answer.error().message), theme::error);
+        ui::paragraph(shown->answer.error().message, theme::error);
         return;
     }
     ui::paragraph(capitalised(analysis::count_findings(findings)), findings.empty() ? theme::good : theme::text,
                   Font::verdict);
-    draw_rule_switches(model.document, rule_choices());
-    ImGui::SameLine();
-    if (ui::button({"Save report", "Write one page with pictures, fit for a review", icons::save})) {
-        save_report(model);
-    }
-    for (std::size_t index = 0; index < findings.size(); ++index) {
-        const Finding& finding = findings[index];
-        const std::string note =
-            fmt::format("{} \u00b7 {}", finding.intended ? "Intended" : capitalised(severity_names[finding.severity]),
-                        finding.rule);
-        if (ui::entry({finding.rule, finding.intended ? icons::tick : severity_icon(finding.severity),
-                       finding.intended ? theme::dim : severity_colour(finding.severity), note, finding.text,
-                       finding.at ? "Fly to it" : "It is placed nowhere", finding.text == model.finding})) {
-            visit(model, *shown->question.layer, finding);
-        }
-        if (finding.text == model.finding) {
-            draw_actions(model, finding);
-        }
+    draw_audit_buttons(model.document, model.shared, rule_choices(), model.without());
+    for (const Finding& finding : findings) {
+        draw_finding(model, *shown->question.layer, finding);
     }
 }
 

@@ -1,8 +1,5 @@
 #include "app/warcraft/panels/panels.hpp"
 
-#include "app/warcraft/symbols.hpp"
-#include "app/window/widgets.hpp"
-
 namespace fairway::app::warcraft_ui {
 
 std::optional<int> draw_width_choice(int width) {

@@ -1,8 +1,5 @@
 #include "app/warcraft/panels/panels.hpp"
 
-#include "app/warcraft/actions.hpp"
-#include "app/window/icons.hpp"
-#include "app/window/widgets.hpp"
 #include "base/cell_sets.hpp"
 #include "base/text.hpp"
 #include "warcraft/route_summary.hpp"
@@ -76,7 +73,9 @@ void draw_explanation_details(Model& model, const Solved& solved) {
         ui::label("Tightest");
         if (ui::link(
                 fmt::format("{} at {}", counted(why.narrows->width, "cell"), warcraft::describe_point(why.narrows->at)),
-                "Fly to the narrowest place")) {
+                "Fly to the narrowest place, and show the clearance around it")) {
+            model.layers.area = AreaKind::clearance;
+            model.layers.follow(solved.puzzle.query.policy);
             model.shared.view.frame({why.narrows->at, why.narrows->at});
         }
     }

@@ -1,43 +1,11 @@
 #include "app/warcraft/panels/panels.hpp"
+#include "app/window/legend.hpp"
 
 // The list of layers is also the legend.
 namespace fairway::app::warcraft_ui {
 namespace {
 
 namespace palette = render::palette;
-
-void note_beside(const Box& swatch, std::string_view note) {
-    Pen().text({swatch.min.x - px(7), swatch.centre().y}, note, Font::detail, theme::dim, align::right);
-}
-
-void draw_swatches(Box box, std::span<const Colour> colours) {
-    const float width = (box.size().x + px(2)) / static_cast<float>(colours.size());
-    for (const Colour colour : colours) {
-        const Box part = box.cut_left(width);
-        Pen().fill({part.min, part.max - px(2, 0)}, colour, 2);
-    }
-}
-
-std::array<ImVec2, 2> through(const Box& box) {
-    return {ImVec2(box.min.x, box.centre().y), ImVec2(box.max.x, box.centre().y)};
-}
-
-/// An indented line of the legend. Returns the box for its sample.
-Box legend_line(std::string_view words) {
-    const Box line = ui::space({0, px(12)});
-    Pen().text({line.min.x + px(24), line.centre().y + px(3)}, words, Font::detail, theme::dim);
-    return Box::around({line.max.x - px(18), line.centre().y + px(3)}, px(36, 11));
-}
-
-void draw_hatch(const Box& box, Colour colour, float lean) {
-    const Pen pen;
-    pen.list().PushClipRect(box.min, box.max, true);
-    for (int stripe = -2; static_cast<float>(stripe) * px(6) < box.size().x + px(12); ++stripe) {
-        const ImVec2 middle(box.min.x + static_cast<float>(stripe) * px(6), box.centre().y);
-        pen.line(middle - px(8 * lean, -8), middle + px(8 * lean, -8), colour, 1.2F);
-    }
-    pen.list().PopClipRect();
-}
 
 void draw_map_layers(Model& model) {
     Layers& layers = model.layers;
@@ -65,24 +33,20 @@ void draw_map_layers(Model& model) {
         pen.fill(swatch, palette::platform.faded(0.6), 2);
         note_beside(swatch, grouped(static_cast<double>(platforms)));
     }
+    ui::check("Cell grid", layers.grid, "Cells of 32 units, and tiles of 128");
 }
 
-void draw_route_layers(Layers& layers) {
+void draw_route_layers(Layers& layers, const Solved* explained) {
     const Pen pen;
     const Box ahead = ui::check("Routes", layers.routes,
                                 "Where each unit will go, with a mark for each second, and thinner where it has been");
     pen.polyline(through(ahead), theme::text, 3);
     draw_symbol(pen, MoveType::foot, ahead.centre(), px(3.4F));
-    if (layers.routes) {
-        pen.polyline(through(legend_line("Travelled")), theme::dim, 1.5F);
-        pen.dashed(through(legend_line("If the way were open")), theme::text, 1.8F, 6, 4);
+    if (layers.routes && explained != nullptr && explained->why.fix) {
+        pen.dashed(through(legend_line("If it were open")), theme::text, 1.8F, 6, 4);
         const Box blocking = legend_line("Blocking cells");
         draw_hatch(blocking, theme::error, 1);
         pen.outline(blocking, theme::error, 2);
-    }
-    const Box raw = ui::check("Raw chain", layers.raw, "The router's own nodes, before smoothing");
-    for (int node = 0; node < 5; ++node) {
-        pen.disc({raw.min.x + px(2 + 8 * static_cast<float>(node)), raw.centre().y}, px(1.6F), theme::text);
     }
 }
 
@@ -224,11 +188,14 @@ void draw_pathing_layers(Layers& layers, const WatchedAreas* areas) {
     }
     Pen().ring(ui::check("Findings", layers.findings, "Mark the audit's findings, whichever tab is open").centre(),
                px(5), theme::error, 2);
-    ui::check("Cell grid", layers.grid, "Cells of 32 units, and tiles of 128");
 }
 
 void draw_mechanics_layers(Layers& layers) {
     const Pen pen;
+    const Box raw = ui::check("Raw chain", layers.raw, "The router's own nodes, before smoothing");
+    for (int node = 0; node < 5; ++node) {
+        pen.disc({raw.min.x + px(2 + 8 * static_cast<float>(node)), raw.centre().y}, px(1.6F), theme::text);
+    }
     pen.ring(ui::check("Collision circles", layers.collision,
                        "Each body's circle, coloured by the domains in which it is solid")
                  .centre(),
@@ -253,16 +220,31 @@ void draw_mechanics_layers(Layers& layers) {
     pen.fill(Box::around(stamps.centre(), px(11, 11)), theme::error.faded(0.6), 1);
 }
 
+std::string count_shown(std::initializer_list<bool> layers) {
+    const auto count = std::ranges::count(layers, true);
+    return count == 0 ? "" : fmt::format("{} on", count);
+}
+
 } // namespace
 
 void draw_layers_panel(Model& model) {
     const ui::Section section("layers", 0, px(16, 8));
     ui::heading("Layers");
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(3));
-    draw_map_layers(model);
-    draw_route_layers(model.layers);
-    draw_pathing_layers(model.layers, model.areas() != nullptr ? &model.areas()->answer : nullptr);
-    draw_mechanics_layers(model.layers);
+    Layers& layers = model.layers;
+    draw_route_layers(layers, explanation_in_focus(model));
+    draw_pathing_layers(layers, model.areas() != nullptr ? &model.areas()->answer : nullptr);
+    if (ui::fold("Scenery",
+                 count_shown({layers.relief, layers.water_depth, layers.objects, layers.bridges, layers.platforms,
+                              layers.grid}),
+                 "Relief, water depth, objects, bridges, platforms and the cell grid")) {
+        draw_map_layers(model);
+    }
+    if (ui::fold("Mechanics",
+                 count_shown({layers.raw, layers.collision, layers.trails, layers.slots, layers.ranges, layers.stamps}),
+                 "The raw chain, collision circles, trails, formation slots, ranges and the cells that units block")) {
+        draw_mechanics_layers(layers);
+    }
 }
 
 } // namespace fairway::app::warcraft_ui

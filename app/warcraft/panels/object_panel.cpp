@@ -25,7 +25,7 @@ std::string_view effect_of(const Object& object) {
 
 void draw_facts(const Model& model, warcraft::ObjectIndex index) {
     const Object& object = model.layer().objects()[index];
-    ui::fact("Id", one_line(object.type.empty() ? object.id : fmt::format("{} ({})", object.id, object.type)));
+    ui::fact("Id", object.type.empty() ? object.id : fmt::format("{} ({})", object.id, object.type));
     ui::fact("At", warcraft::describe_point(object.at));
     if (!object.texture().name.empty()) {
         ui::fact("Texture", split(object.texture().name, '\\').back());
@@ -81,7 +81,7 @@ void draw_object_panel(Model& model, warcraft::ObjectIndex index) {
     ui::heading("From the start");
     draw_object_state(model, index);
     ImGui::Spacing();
-    ui::heading("During the run", fmt::format("at {:.2f} s", model.playback.seconds()));
+    ui::heading("During the run", fmt::format("at {:.2f} s", model.seconds()));
     const bool standing = state_of(object) == scenario::ObjectState::standing;
     if (ui::button({standing ? "Destroy now" : "Restore now", "Change it at the playhead, while units are under way",
                     icons::clock})) {

@@ -26,7 +26,7 @@ void draw_route(Model& model, std::size_t index) {
     } else if (!watched.doubts.empty()) {
         ui::paragraph(watched.doubts, theme::warning, Font::detail);
     }
-    if (own != nullptr && !in_focus && (!own->why.cells.empty() || own->why.narrows) &&
+    if (own != nullptr && !in_focus && (!own->why.cells.empty() || own->why.narrows || own->why.fix) &&
         ui::link("Show why", "Light the culprit on the map")) {
         model.probe.focus = index;
     }

@@ -6,18 +6,6 @@ namespace {
 
 constexpr std::size_t most_described = 12;
 
-/// Null unless the static layer is what decides how its order goes.
-const Solved* explanation_of(const Model& model, const sim::Unit& unit) {
-    const std::optional<sim::Event>& outcome = model.journey(unit).outcome;
-    for (const Solved& solved : model.studies.solved()) {
-        if (solved.puzzle.unit == model.actor(unit).id && outcome &&
-            outcome->is_trouble() == (solved.why.reason != analysis::Reason::none)) {
-            return &solved;
-        }
-    }
-    return nullptr;
-}
-
 /// What happens to a unit's order, and what makes it so.
 std::string account_of(const Model& model, const sim::Unit& unit) {
     const sim::Journey& journey = model.journey(unit);
@@ -68,7 +56,7 @@ void draw_details(Model& model, const sim::Unit& unit) {
     const int side = actor.policy.footprint.side;
     ui::fact("Moves as",
              fmt::format("{}. {}", scenario::move_type_names[actor.policy.type], warcraft::rule_of(actor.policy.type)));
-    ui::fact("Type", actor.type.id.empty() ? "None" : fmt::format("{} ({})", actor.type.name, one_line(actor.type.id)));
+    ui::fact("Type", actor.type.id.empty() ? "None" : fmt::format("{} ({})", actor.type.name, actor.type.id));
     ui::fact("Needs", fmt::format("{0} \u00d7 {0} cells (radius {1:g})", side, actor.policy.radius));
     ui::fact("Speed", describe_speed(actor.type));
     ui::fact("Length", grouped(model.journey(unit).course.length()));
@@ -81,8 +69,8 @@ void draw_brief(Model& model, const sim::Unit& unit) {
     draw_mover_heading(model.actor(unit).policy.type, model.actor(unit).name, verdict);
     ui::paragraph(note_on(model, unit).empty() ? account_of(model, unit) : note_on(model, unit));
     const Solved* solved = explanation_of(model, unit);
-    solved != nullptr&& solved == explanation_in_focus(model) ? draw_explanation_details(model, *solved)
-                                                              : draw_doubts(model, unit);
+    const bool is_in_focus = solved != nullptr && solved == explanation_in_focus(model);
+    is_in_focus ? draw_explanation_details(model, *solved) : draw_doubts(model, unit);
     ImGui::Spacing();
 }
 
@@ -104,11 +92,9 @@ void draw_overview(Model& model, std::vector<const sim::Unit*> units) {
 } // namespace
 
 void draw_mover_heading(MoveType type, std::string_view name, const Verdict& verdict) {
-    const Box line = ui::space({0, px(22)});
-    draw_shape(Pen(), type, {line.min.x + px(6), line.centre().y}, px(5.5F), colour_of(type));
-    const float room = line.size().x - px(58) - size_of(verdict.word, Font::heading).x;
-    Pen().text({line.min.x + px(21), line.centre().y}, fitted(name, Font::name, room), Font::name, theme::text);
-    ui::pill({line.max.x, line.centre().y}, verdict.icon, verdict.word, verdict.colour);
+    draw_member_heading({.name = name, .verdict = verdict, .draw_symbol = [type](ImVec2 centre) {
+                             draw_shape(Pen(), type, centre, px(5.5F), colour_of(type));
+                         }});
 }
 
 void draw_route_panel(Model& model) {

@@ -1,8 +1,5 @@
 #include "app/warcraft/panels/panels.hpp"
 
-#include "app/warcraft/actions.hpp"
-#include "app/window/icons.hpp"
-#include "app/window/widgets.hpp"
 #include "base/text.hpp"
 #include "scenario/edits.hpp"
 
@@ -18,7 +15,7 @@ void save_as_check(Model& model) {
         .to = seal.outside};
     const bool is_at_start = &model.layer() == model.world().script().layer.get();
     const scenario::CheckEntry check{.sealed = scenario::Enclosure{trip},
-                                     .time = is_at_start ? std::nullopt : std::optional(model.playback.seconds())};
+                                     .time = is_at_start ? std::nullopt : std::optional(model.seconds())};
     model.document.edit("save as check", [&](scenario::Scenario& scenario) { add_checks(scenario, {&check, 1}); });
     model.shared.news = "Added 1 check";
     model.tab = Tab::events;
@@ -35,6 +32,9 @@ void draw_leaks(Model& model, const warcraft::StaticLayer& layer, std::span<cons
     ImGui::SameLine();
     if (ui::button({"Clear", "Take the two points off the map"})) {
         model.seal.inside = model.seal.outside = std::nullopt;
+    }
+    if (count > 0) {
+        ui::paragraph("To close a leak, press J and paint over its red cells.", theme::dim, Font::detail);
     }
     for (std::size_t index = 0; index < count; ++index) {
         const analysis::Leak& leak = leaks[index];

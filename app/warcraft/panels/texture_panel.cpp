@@ -1,10 +1,6 @@
 #include "app/warcraft/panels/panels.hpp"
 
 #include "analysis/texture_study.hpp"
-#include "app/warcraft/actions.hpp"
-#include "app/warcraft/symbols.hpp"
-#include "app/window/icons.hpp"
-#include "app/window/widgets.hpp"
 #include "base/text.hpp"
 
 namespace fairway::app::warcraft_ui {
@@ -89,11 +85,10 @@ void draw_texture_files(Model& model) {
     for (std::size_t index = 0; index < bench.entries().size(); ++index) {
         const Workbench::Entry& entry = bench.entries()[index];
         ui::Area row = ui::list_row("texture file", 26, &entry == bench.current(),
-                                    one_line(entry.file.string()) + ". Click the cross to close it.");
+                                    entry.file.string() + ". Click the cross to close it.");
         const Box cross = row.box.cut_right(px(16));
         Pen().text({row.box.min.x, row.box.centre().y},
-                   fitted(one_line(entry.file.filename().string()), Font::body, row.box.size().x), Font::body,
-                   theme::text);
+                   fitted(entry.file.filename().string(), Font::body, row.box.size().x), Font::body, theme::text);
         Pen().text(cross.centre(), icons::cross, Font::detail, row.hovered ? theme::dim : theme::clear, align::centre);
         if (row.clicked) {
             cross.contains(ImGui::GetIO().MousePos) ? bench.close(index) : bench.choose(index);
@@ -112,10 +107,10 @@ void draw_texture_panel(Model& model) {
     }
     const Workbench::Entry& entry = *bench.current();
     ui::heading("Texture", fmt::format("{} \u00d7 {} cells", entry.pixels->size().width, entry.pixels->size().height));
-    ui::paragraph(one_line(entry.file.filename().string()), theme::text, Font::verdict);
+    ui::paragraph(entry.file.filename().string(), theme::text, Font::verdict);
     draw_enlarged(entry);
     if (entry.trouble) {
-        ui::paragraph(fmt::format("This is the last good version. The file now: {}.", one_line(entry.trouble->message)),
+        ui::paragraph(fmt::format("This is the last good version. The file now: {}.", entry.trouble->message),
                       theme::error, Font::detail);
     }
     for (const std::string& warning : entry.warnings) {

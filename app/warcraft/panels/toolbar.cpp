@@ -5,8 +5,12 @@
 namespace fairway::app::warcraft_ui {
 namespace {
 
-bool tool_button(const Model& model, ui::Button button) {
-    button.shows_name = button.shows_name && !model.shared.compact;
+constexpr float room_for_names = 1000; ///< Pixels of the design.
+
+/// In a small window, the main tools keep their names longest.
+bool tool_button(const Model& model, ui::Button button, bool is_main = false) {
+    const bool has_room = is_main ? ImGui::GetWindowWidth() >= px(room_for_names) : !model.shared.compact;
+    button.shows_name = button.shows_name && has_room;
     return ui::tool_button(button, model.tool->name() == button.name);
 }
 
@@ -35,16 +39,17 @@ void draw_order_choice(Model& model) {
 } // namespace
 
 void draw_toolbar(Model& model) {
-    if (tool_button(model, {"Select", "Select and drag units, goals and objects (Q)", icons::pointer})) {
+    if (tool_button(model, {"Select", "Select and drag units, goals and objects (Q)", icons::pointer}, true)) {
         model.tool = select_tool();
     }
-    if (tool_button(model, {"Probe", "Compare foot, float and amph routes between two points (X)", icons::probe})) {
+    if (tool_button(model, {"Probe", "Compare foot, float and amph routes between two points (X)", icons::probe},
+                    true)) {
         begin_probe(model);
     }
-    if (tool_button(model, {"Seal", "Find every gap in an area that is meant to be closed (K)", icons::seal})) {
+    if (tool_button(model, {"Seal", "Find every gap in an area that is meant to be closed (K)", icons::seal}, true)) {
         begin_seal(model);
     }
-    if (tool_button(model, {"Paint", "Set or clear flags with a brush or a rectangle (J)", icons::brush})) {
+    if (tool_button(model, {"Paint", "Set or clear flags with a brush or a rectangle (J)", icons::brush}, true)) {
         model.tool = paint_tool();
     }
 

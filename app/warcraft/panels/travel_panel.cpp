@@ -1,8 +1,5 @@
 #include "app/warcraft/panels/panels.hpp"
 
-#include "app/warcraft/actions.hpp"
-#include "app/window/icons.hpp"
-#include "app/window/widgets.hpp"
 #include "base/text.hpp"
 
 namespace fairway::app::warcraft_ui {

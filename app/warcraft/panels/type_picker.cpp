@@ -87,8 +87,8 @@ bool draw_offer(const Offer& offer) {
     pen.text(row.box.min + px(26, 12), fitted(offer.name, Font::name, row.box.size().x - px(120)), Font::name,
              theme::text);
     pen.text(row.box.min + px(26, 29), offer.facts, Font::detail, theme::dim);
-    pen.text({row.box.max.x, row.box.min.y + px(12)}, (offer.custom ? "custom  " : "") + one_line(offer.type),
-             Font::detail, offer.custom ? theme::accent : theme::dim, align::right);
+    pen.text({row.box.max.x, row.box.min.y + px(12)}, (offer.custom ? "custom  " : "") + offer.type, Font::detail,
+             offer.custom ? theme::accent : theme::dim, align::right);
     return row.clicked;
 }
 

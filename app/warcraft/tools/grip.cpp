@@ -19,8 +19,8 @@ std::optional<Grip> Grip::under_pointer(Model& model, const Canvas& canvas) {
     if (const sim::Unit* unit = unit_under_pointer(model, canvas)) {
         return Grip([&model, id = model.actor(*unit).id](WorldPoint point, Step step) {
             model.document.edit(
-                "move unit",
-                [&](scenario::Scenario& scenario) { move_unit(scenario, id, point, model.playback.seconds()); }, step);
+                "move unit", [&](scenario::Scenario& scenario) { move_unit(scenario, id, point, model.seconds()); },
+                step);
         });
     }
     // A cue's position in the scenario holds only while the scenario is the one that it was made from.

@@ -27,7 +27,7 @@ public:
         }
         const std::string stem =
             mover_.type.empty() ? std::string(scenario::move_type_names[mover.policy.type]) : mover.type.name;
-        const scenario::UnitEntry entry{.mover = mover_, .at = at, .owner = owner_, .time = model.playback.seconds()};
+        const scenario::UnitEntry entry{.mover = mover_, .at = at, .owner = owner_, .time = model.seconds()};
         model.selection = placed_any_ ? Selection{.units = model.selection.units} : Selection{};
         model.document.edit("place " + mover.type.name, [&](scenario::Scenario& scenario) {
             model.selection.units.insert(add_unit(scenario, entry, stem));

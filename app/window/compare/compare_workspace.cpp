@@ -75,24 +75,13 @@ bool CompareWorkspace::is_busy() const {
 
 void CompareWorkspace::add_commands(Commands& commands) {
     const std::size_t count = contrast() != nullptr ? contrast()->changes.size() : 0;
-    commands.push_back({Menu::view,
-                        "Next change",
-                        "Fly to it",
-                        {'N'},
-                        [this, count] { visit(visited_ ? (*visited_ + 1) % count : 0); },
-                        count > 0});
-    commands.push_back({Menu::view,
-                        "Previous change",
-                        "Fly to it",
-                        {'N', false, true},
-                        [this, count] { visit((visited_.value_or(0) + count - 1) % count); },
-                        count > 0});
-    commands.push_back({Menu::view,
-                        "Show all",
-                        "Frame both inputs whole",
-                        {key::home},
-                        [this] { view_.camera().frame_all(); },
-                        contrast() != nullptr});
+    const auto next = [this, count] { visit(visited_ ? (*visited_ + 1) % count : 0); };
+    const auto previous = [this, count] { visit((visited_.value_or(0) + count - 1) % count); };
+    const auto show_all = [this] { view_.camera().frame_all(); };
+    const MenuSection menu(commands, Menu::view);
+    menu.add("Next change", "Fly to it", {'N'}, next).only_if(count > 0);
+    menu.add("Previous change", "Fly to it", {.key = 'N', .shift = true}, previous).only_if(count > 0);
+    menu.add("Show all", "Frame both inputs whole", {key::home}, show_all).only_if(contrast() != nullptr);
 }
 
 void CompareWorkspace::draw_tools() {
@@ -132,9 +121,12 @@ void CompareWorkspace::draw_view(const Box& box) {
     if (contrast() == nullptr) {
         const bool failed = watch_.shown() != nullptr;
         const char* waiting = is_busy() ? "Comparing\u2026" : "Drop two screenshots, or two versions of a map";
-        const std::string words = failed ? one_line(watch_.shown()->answer.error().message) : waiting;
-        ImGui::SetCursorScreenPos(box.centre() - size_of(words, Font::verdict) * 0.5F);
+        const std::string words = failed ? watch_.shown()->answer.error().message : waiting;
+        const ImVec2 size = size_of(words, Font::verdict, box.size().x - px(96));
+        ImGui::SetCursorScreenPos(whole_pixels(box.centre() - size * 0.5F));
+        ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + size.x + 1);
         ui::text(words, Font::verdict, failed ? theme::error : theme::dim);
+        ImGui::PopTextWrapPos();
         return;
     }
     if (const std::optional<CellRect> drawn = view_.draw(*contrast(), box, visited_, tolerance_.ignored)) {

@@ -116,9 +116,10 @@ void ContrastView::draw_pane(const Contrast& contrast, std::size_t which, const 
         if (index == visited && !way.empty()) {
             draw_way(canvas, way, change.way_colour, z);
         } else if (index == visited || (change.ways[1].empty() && (which < 2 || contrast.is_of_maps()))) {
+            // On maps, orange means closed.
+            const Colour usual = contrast.is_of_maps() ? theme::warning : theme::closed;
             canvas.pen.polyline(canvas.rectangle(change.area.grown(margin), z),
-                                index == visited ? theme::white : theme::closed.faded(0.8),
-                                index == visited ? 2 : 1.2F);
+                                index == visited ? theme::white : usual.faded(0.8), index == visited ? 2 : 1.2F);
         }
     }
     if (which < 2) {

@@ -22,7 +22,7 @@ void draw_bridges(Model& model) {
         ui::paragraph("Destroy, remove or restore one, and every route follows.");
     }
     if (platforms > 0) {
-        ui::paragraph(fmt::format("There are also {}: switch on their layer and click one.",
+        ui::paragraph(fmt::format("There are also {}: switch on their layer, under Scenery, and click one.",
                                   counted(platforms, "invisible platform")));
     }
     for (const warcraft::ObjectIndex index : bridges) {
