@@ -37,7 +37,8 @@ void draw_facts(Model& model) {
     if (!model.version().site->assemblies.empty()) {
         draw_assembly_choice(model);
     }
-    ui::fact("Bounds", fmt::format("{} to {}", to_text(map.bounds.low), to_text(map.bounds.high)));
+    ui::fact("Bounds", to_text(map.bounds.low) + " to");
+    ui::fact("", to_text(map.bounds.high));
     const auto& floors = model.version().site->summary.standable.front();
     ui::fact("Floor", counted(std::reduce(floors.begin(), floors.end()), "cell"));
     ui::fact("Spawns", std::to_string(map.spawns.size()));
