@@ -30,9 +30,7 @@ void prepare_terminal() {
 
 bool errors_go_to_terminal() {
     DWORD mode = 0;
-    HANDLE errors = GetStdHandle(STD_ERROR_HANDLE);
-    // A console obeys the escape sequence that clears the progress line only once it is asked to.
-    return GetConsoleMode(errors, &mode) != 0 && SetConsoleMode(errors, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+    return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
 }
 
 int this_process() {
