@@ -40,6 +40,11 @@ add_test(NAME Program.KeepsTheOldFileWhenTheDiskIsFullOrItIsKilled
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/program/saving.sh $<TARGET_FILE:fairway>)
 add_test(NAME Program.NeedsGlOnlyToDraw COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/program/without_gl.sh $<TARGET_FILE:fairway>)
 
+if(NOT FAIRWAY_SANITIZERS) # They reserve terabytes of addresses.
+    add_test(NAME Limits.HoldInHalfAGibibyte
+             COMMAND sh -c "ulimit -v 524288 && exec \"$0\" --gtest_filter='Limits.*'" $<TARGET_FILE:fairway_tests>)
+endif()
+
 # The example is built here too, so that it is linted. tests/install builds it as another project would.
 add_executable(route_example ../examples/route/route.cpp)
 fairway_target(route_example)

@@ -2,7 +2,7 @@
 #include "app/cli/subcommands.hpp"
 #include "app/layered/commands/commands.hpp"
 #include "app/map_kind.hpp"
-#include "workspace/run_reports.hpp"
+#include "workspace/trace.hpp"
 
 namespace fairway::app {
 namespace {
@@ -104,12 +104,12 @@ Result<Answer> run_scenarios(const Input& input, const RunOptions& options) {
     if (!options.trace.empty() && options.scenarios.size() > 1) {
         return fail("--trace takes one scenario, and {} were given", options.scenarios.size());
     }
-    std::string trace(workspace::trace_header);
+    workspace::Trace trace;
     workspace::RunOptions settings{.seconds = options.seconds.value_or(sim::default_run_seconds),
                                    .without = input.without,
                                    .update = options.update};
     if (!options.trace.empty()) {
-        settings.on_tick = [&](const sim::World& world) { workspace::append_trace_rows(world, trace); };
+        settings.on_tick = [&](const sim::World& world) { trace.add(world); };
     }
 
     Answer answer;
@@ -135,7 +135,7 @@ Result<Answer> run_scenarios(const Input& input, const RunOptions& options) {
         describe(location, *run, account, answer);
         if (const auto* turns = std::get_if<workspace::LayeredRun>(&run->played);
             turns != nullptr && settings.on_tick) {
-            append_trace_rows(*turns, trace);
+            trace.add(*turns);
         }
         answer.code = run->passed() ? answer.code : ExitCode::no;
         for (const std::string& warning : run->warnings) {
@@ -144,7 +144,8 @@ Result<Answer> run_scenarios(const Input& input, const RunOptions& options) {
     }
     answer.json.set("scenarios", std::move(scenarios));
     if (!options.trace.empty() && answer.errors.empty()) {
-        answer.note_failure(workspace::write_output(options.trace, as_bytes(trace), inputs));
+        answer.note_failure(trace.bytes().and_then(
+            [&](ByteView bytes) { return workspace::write_output(options.trace, bytes, inputs); }));
     }
     if (!options.junit.empty()) {
         answer.note_failure(workspace::write_output(options.junit, as_bytes(junit_report(suites)), inputs));

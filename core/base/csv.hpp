@@ -2,16 +2,31 @@
 
 #include "base/result.hpp"
 
-#include <map>
+#include <memory>
 #include <span>
 
 namespace fairway {
 
+namespace limits {
+
+inline constexpr std::size_t table_rows = 1'000'000;
+inline constexpr std::size_t table_columns = 16'384; ///< As many as a spreadsheet has.
+inline constexpr std::size_t table_cells = 8'000'000;
+
+} // namespace limits
+
+/// What the header row of a table tells.
+struct CsvHeader {
+    std::vector<std::string> columns; ///< In lower case.
+    char separator = ',';
+    std::size_t line = 0; ///< Counted from 0.
+};
+
 /// One row of a table that a person or a spreadsheet wrote.
 class CsvRow {
 public:
-    CsvRow(std::size_t line, char separator, std::map<std::string, std::string> cells)
-        : line_(line), separator_(separator), cells_(std::move(cells)) {}
+    CsvRow(std::size_t line, std::shared_ptr<const CsvHeader> header, std::vector<std::string> cells)
+        : line_(line), header_(std::move(header)), cells_(std::move(cells)) {}
 
     /// Trimmed; empty if the table lacks the column. `column` is in lower case.
     std::string text(const std::string& column) const;
@@ -22,8 +37,8 @@ public:
 
 private:
     std::size_t line_;
-    char separator_;
-    std::map<std::string, std::string> cells_;
+    std::shared_ptr<const CsvHeader> header_;
+    std::vector<std::string> cells_; ///< Without the empty ones at the end.
 };
 
 /// Reads a table whose header names all of `required`, in any order and letter case. Commas, semicolons or tabs may

@@ -60,11 +60,10 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::vector<std::string_view> lines_of(std::string_view text) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    if (text.starts_with(byte_order_mark)) {
-        text.remove_prefix(byte_order_mark.size());
-    }
     std::vector<std::string_view> lines = split(text, text.find('\n') == std::string_view::npos ? '\r' : '\n');
     for (std::string_view& line : lines) {
+        // Files that were joined end to end have one in the middle too.
+        line.remove_prefix(line.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
         line = line.substr(0, line.find_last_not_of('\r') + 1);
     }
     return lines;

@@ -1,4 +1,5 @@
 #include "image/image.hpp"
+
 #include "base/files.hpp"
 #include "base/limits.hpp"
 
@@ -6,6 +7,7 @@
 #include <stb_image_write.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <memory>
 
@@ -51,6 +53,34 @@ bool may_be_tga(ByteView bytes) {
     return bytes.size() > 1 && bytes[1] <= 1;
 }
 
+/// stb_image unpacks a PNG's stream to its end, however few pixels the header asks for: a megabyte can make a gigabyte.
+bool png_unpacks_to_its_size(ByteView bytes, const Image& image) {
+    ByteReader reader(bytes);
+    reader.skip(8);
+    Bytes packed;
+    std::size_t pixel_bits = 0;
+    for (std::string kind; reader.ok() && kind != "IEND";) {
+        std::size_t length = 0;
+        for (const std::uint8_t byte : reader.take(4)) {
+            length = length << 8U | byte;
+        }
+        kind = reader.id();
+        const ByteView body = reader.take(length);
+        if (kind == "IHDR" && body.size() == 13) {
+            constexpr std::array<std::size_t, 8> samples_by_colour_type{1, 0, 3, 1, 2, 0, 4, 0};
+            pixel_bits = std::min<std::size_t>(body[8], 16) * samples_by_colour_type.at(body[9] % 8);
+        } else if (kind == "IDAT") {
+            packed.insert(packed.end(), body.begin(), body.end());
+        }
+        reader.skip(kind == "IEND" ? 0 : 4);
+    }
+    // The slack is for filter bytes, the padding of interlaced rows, and writers that add a little.
+    Bytes rows((image.width * pixel_bits / 8 + 8) * image.height + 4096);
+    return reader.ok() && !packed.empty() &&
+           stbi_zlib_decode_buffer(reinterpret_cast<char*>(rows.data()), static_cast<int>(rows.size()),
+                                   as_text(packed).data(), static_cast<int>(packed.size())) >= 0;
+}
+
 void lay_over_chequerboard(const stbi_uc* rgba, Image& image) {
     for (int row = 0; row < image.height; ++row) {
         for (int column = 0; column < image.width; ++column, rgba += 4) {
@@ -79,6 +109,9 @@ Result<Image> decode_image(ByteView bytes, int largest_side, Alpha alpha) {
     const TgaLayout tga = png ? TgaLayout{.complete = true} : inspect_tga(bytes);
     if (!tga.complete) {
         return fail("the picture is cut short");
+    }
+    if (png && !png_unpacks_to_its_size(bytes, image)) {
+        return fail("the picture is damaged or cut short");
     }
 
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(

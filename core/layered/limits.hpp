@@ -2,16 +2,18 @@
 
 #include <cstddef>
 
-/// Input past these limits is refused. docs/ufoai.md lists them.
+/// Input past these limits is refused. docs/formats.md lists them.
 namespace fairway::layered::limits {
 
-inline constexpr std::size_t tiles = 64;          ///< In one map. The game's own limit.
-inline constexpr int assembly_side = 32;          ///< Squares: the whole grid.
-inline constexpr std::size_t tile_choices = 512;  ///< Tiles that one assembly may draw on, tilesets spelt out.
-inline constexpr std::size_t definitions = 4096;  ///< Tiles, tilesets or assemblies in one .ump.
-inline constexpr std::size_t entities = 16'384;   ///< In one tile.
-inline constexpr std::size_t entity_keys = 256;   ///< In one entity.
-inline constexpr std::size_t records = 1'000'000; ///< In one lump.
+inline constexpr std::size_t tiles = 64;            ///< In one map. The game's own limit.
+inline constexpr int assembly_side = 32;            ///< Squares: the whole grid.
+inline constexpr std::size_t tile_choices = 512;    ///< Tiles that one assembly may draw on, tilesets spelt out.
+inline constexpr std::size_t definitions = 4096;    ///< Tiles, tilesets or assemblies in one .ump.
+inline constexpr std::size_t tile_names = 65'536;   ///< Times that one .ump names a tile.
+inline constexpr std::size_t tile_name_bytes = 128; ///< The game's own limit is 64.
+inline constexpr std::size_t entities = 16'384;     ///< In one tile.
+inline constexpr std::size_t entity_keys = 256;     ///< In one entity.
+inline constexpr std::size_t records = 1'000'000;   ///< In one lump.
 inline constexpr std::size_t brush_sides = 256;
 inline constexpr std::size_t text_bytes = std::size_t{2} << 20U; ///< A .ump, or the entities of a tile.
 inline constexpr std::size_t tile_columns = 262'144;             ///< Columns within the bounds of each tile, summed.
@@ -19,7 +21,7 @@ inline constexpr std::size_t map_parts = 4'000'000;     ///< Brush sides, face c
 inline constexpr std::size_t brush_columns = 8'000'000; ///< Columns under each brush, summed over a map.
 inline constexpr std::size_t fixture_columns = 262'144; ///< Columns under each door or breakable, summed likewise.
 
-/// Toggle and destroy orders in a scenario. Each keeps a copy of the routing.
-inline constexpr std::size_t alterations = 256;
+/// Each toggle or destroy order keeps a copy of the routing. This bounds their sum, to about 2 GiB.
+inline constexpr std::size_t altered_columns = 7'000'000;
 
 } // namespace fairway::layered::limits

@@ -1,6 +1,7 @@
 #include "layered/load.hpp"
-#include "base/files.hpp"
 
+#include "base/files.hpp"
+#include "layered/bulk.hpp"
 #include "layered/depot.hpp"
 #include "layered/formats/bsp.hpp"
 #include "layered/formats/location.hpp"
@@ -20,12 +21,12 @@ std::string stem_of(std::string_view location) {
     return std::filesystem::path(location.substr(location.rfind(':') + 1)).stem().string();
 }
 
-/// A file that another one names. It must stay within that one's folder.
+/// A file that another one names.
 Result<std::string> named_file(std::string_view neighbour, const std::string& name, std::string_view extension) {
-    if (name.starts_with('/') || name.find("..") != std::string::npos || name != one_line(name)) {
-        return fail("the name {} is not that of a file among the maps", in_quotes(name));
+    if (std::optional<std::string> location = beside(neighbour, fmt::format("{}{}", name, extension))) {
+        return std::move(*location);
     }
-    return beside(neighbour, fmt::format("{}{}", name, extension));
+    return fail("the name {} is not that of a file among the maps", in_quotes(name));
 }
 
 Result<std::string> read_text(const std::string& location) {
@@ -36,7 +37,7 @@ Result<std::string> read_text(const std::string& location) {
 Result<MapPointer> read_and_merge(std::string name, std::vector<PlacedTile> placed,
                                   const std::vector<std::string>& locations, const Progress& progress) {
     std::map<std::string, std::shared_ptr<const Tile>> read;
-    std::size_t columns = 0;
+    Bulk bulk; // Merging counts too, but only once all the tiles are in memory.
     for (std::size_t index = 0; index < std::min(placed.size(), limits::tiles); ++index) {
         if (!progress.proceed("Reading the tiles",
                               0.25F + 0.5F * static_cast<float>(index) / static_cast<float>(placed.size()))) {
@@ -51,9 +52,8 @@ Result<MapPointer> read_and_merge(std::string name, std::vector<PlacedTile> plac
             known = std::make_shared<const Tile>(std::move(*tile));
         }
         placed[index].tile = known;
-        columns += GridSize{known->bounds.columns().width, known->bounds.columns().height}.area();
-        if (columns > limits::tile_columns) {
-            return fail("{}: the tiles together cover more than the limit of {} columns", name, limits::tile_columns);
+        if (const Result<void> within = bulk.add(*known, {}); !within) {
+            return fail_in(name, within.error());
         }
     }
     return merge_tiles(std::move(name), placed, progress);

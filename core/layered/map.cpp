@@ -1,5 +1,6 @@
 #include "layered/map.hpp"
 
+#include "layered/bulk.hpp"
 #include "layered/limits.hpp"
 #include "layered/seams.hpp"
 
@@ -23,50 +24,6 @@ Result<Bounds> shifted_bounds(const PlacedTile& placed) {
         }
     }
     return fail("{}: shifted by ({}, {}, {}), it leaves the grid of 256 x 256 x 8 cells", placed.name, x, y, z);
-}
-
-std::size_t columns_under(const Box& box) {
-    const CellRect columns = Bounds::around(box).columns().grown(1).clipped(whole_grid);
-    return GridSize{columns.width, columns.height}.area();
-}
-
-/// What merging would allocate and rebuild, counted beforehand.
-struct Bulk {
-    std::size_t parts = 0;
-    std::size_t brush_columns = 0;
-    std::size_t fixture_columns = 0;
-
-    void add(const Shape& shape, const Motion& motion) {
-        for (const Brush& brush : shape.brushes) {
-            parts += brush.sides.size();
-            brush_columns += columns_under(motion(brush.box));
-        }
-        for (const Face& face : shape.faces) {
-            parts += face.corners.size();
-        }
-    }
-
-    bool is_within_limits() const {
-        return parts <= limits::map_parts && brush_columns <= limits::brush_columns &&
-               fixture_columns <= limits::fixture_columns;
-    }
-};
-
-bool is_within_limits(std::span<const PlacedTile> tiles) {
-    Bulk bulk;
-    for (const PlacedTile& placed : tiles) {
-        bulk.add(placed.tile->shape, {placed.shift.in_world()});
-        for (const Entity& entity : placed.tile->entities) {
-            bulk.parts += entity.keys.size();
-        }
-        for (const InlineModel& model : placed.tile->models) {
-            // Its entity may put it anywhere, so count it in the middle of the grid.
-            const Motion centred{model.box.centre() * -1};
-            bulk.add(model.shape, centred);
-            bulk.fixture_columns += columns_under(centred(model.box));
-        }
-    }
-    return bulk.is_within_limits();
 }
 
 /// Turns the entities of one tile into spawns and fixtures.
@@ -158,16 +115,16 @@ Result<MapPointer> merge_tiles(std::string name, std::span<const PlacedTile> til
     }
     auto map = std::make_shared<Map>();
     map->name = std::move(name);
-    for (const PlacedTile& placed : tiles) {
+    for (Bulk bulk; const PlacedTile& placed : tiles) {
         const Result<Bounds> bounds = shifted_bounds(placed);
         if (!bounds) {
             return fail(bounds.error());
         }
+        if (const Result<void> within = bulk.add(*placed.tile, placed.shift); !within) {
+            return fail_in(map->name, within.error());
+        }
         map->bounds = map->tiles.empty() ? *bounds : map->bounds.including(*bounds);
         map->tiles.push_back({placed.name, placed.shift, *bounds, placed.tile->entities});
-    }
-    if (!is_within_limits(tiles)) {
-        return fail("{}: more geometry than fairway's limits allow", map->name);
     }
     add_contents(*map, tiles);
     if (!progress.proceed("Joining the tiles", 0.8F)) {

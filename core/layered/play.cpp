@@ -51,9 +51,6 @@ Result<const Fixture*> find_target(const Map& map, const OrderEntry& order) {
 }
 
 Result<void> alter(Play& play, const OrderEntry& order, std::size_t index) {
-    if (play.alterations.size() == limits::alterations) {
-        return fail("more than the limit of {} toggle and destroy orders", limits::alterations);
-    }
     return find_target(play.opening->map(), order).map([&](const Fixture* fixture) {
         constexpr std::array outcomes{"is destroyed", "shuts", "opens"};
         const WorldPointer before = play.world_at(play.end);
@@ -205,6 +202,11 @@ WorldPointer opening_world(MapPointer map, scenario::EntityStart entities) {
 }
 
 Result<Play> play(WorldPointer opening, const scenario::Scenario& scenario, const std::stop_token& stop) {
+    const CellRect routed = opening->table(ActorSize::small).area();
+    const std::size_t most = limits::altered_columns / GridSize{routed.width, routed.height}.area();
+    if (scenario.orders.size() - std::ranges::count(scenario.orders, OrderKind::move, &OrderEntry::kind) > most) {
+        return fail("orders: past the limit of {} toggle and destroy orders on a map of this size", most);
+    }
     Play played{.opening = std::move(opening)};
     played.cast.reserve(scenario.units.size());
     for (const scenario::UnitEntry& unit : scenario.units) {

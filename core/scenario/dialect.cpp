@@ -1,5 +1,8 @@
 #include "scenario/dialect.hpp"
 
+#include "scenario/limits.hpp"
+#include "scenario/validation.hpp"
+
 namespace fairway::scenario {
 namespace {
 
@@ -13,6 +16,10 @@ public:
         only(Dialect::warcraft, {{"map_units", scenario.map_units},
                                  {"objects", !scenario.objects.empty()},
                                  {"paint", !scenario.paint.empty()}});
+        if (dialect_ == Dialect::layered) {
+            count("units", scenario.units.size(), limits::actors);
+            count("orders", unit_orders_in(scenario), limits::actor_orders);
+        }
         read_each("units", scenario.units);
         read_each("orders", scenario.orders);
         read_each("checks", scenario.checks);
@@ -40,6 +47,13 @@ private:
             if (key.given && owner != dialect_) {
                 reject(key.name, fmt::format("this does not apply to {}", map_name()));
             }
+        }
+    }
+
+    void count(std::string_view key, std::size_t given, std::size_t limit) {
+        if (given > limit) {
+            reject(key,
+                   fmt::format("more than the limit of {} on {}", grouped(static_cast<double>(limit)), map_name()));
         }
     }
 

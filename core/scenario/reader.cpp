@@ -1,10 +1,10 @@
 #include "scenario/scenario_file.hpp"
 #include "scenario/schema.hpp"
+#include "scenario/strict_json.hpp"
 #include "scenario/validation.hpp"
 
 #include <nlohmann/json.hpp>
 
-#include <set>
 #include <stdexcept>
 
 namespace fairway::scenario {
@@ -12,6 +12,8 @@ namespace {
 
 using Json = nlohmann::json;
 using schema::Range;
+
+constexpr std::size_t unknown_keys_listed = 100;
 
 /// Thrown at the first mistake and caught in `read_scenario`; it never leaves this file.
 using Mistake = std::runtime_error;
@@ -28,11 +30,15 @@ struct Value {
     Context* context;
     Range range;
 
+    [[noreturn]] void reject(std::string_view expected) const {
+        const std::string found = json->dump(-1, ' ', true);
+        throw Mistake(fmt::format("{}: expected {}, found {:.40}{}", path.empty() ? "the file" : path, expected, found,
+                                  found.size() > 40 ? "..." : ""));
+    }
+
     void expect(bool holds, std::string_view what) const {
         if (!holds) {
-            const std::string found = json->dump(-1, ' ', true);
-            throw Mistake(fmt::format("{}: expected {}, found {:.40}{}", path.empty() ? "the file" : path, what, found,
-                                      found.size() > 40 ? "..." : ""));
+            reject(what);
         }
     }
 
@@ -49,13 +55,17 @@ void read(const Value& value, bool& flag) {
 void read(const Value& value, std::string& text) {
     value.expect(value.json->is_string(), "text in double quotes");
     text = value.json->get<std::string>();
+    if (static_cast<double>(text.size()) > value.range.most) {
+        value.reject(fmt::format("text within the limit of {} bytes", value.range.most));
+    }
 }
 
 void read(const Value& value, double& number) {
     value.expect(value.json->is_number(), "a number");
     number = value.json->get<double>();
-    value.expect(number >= value.range.least && number <= value.range.most,
-                 fmt::format("a number from {} to {}", value.range.least, value.range.most));
+    if (number < value.range.least || number > value.range.most) {
+        value.reject(fmt::format("a number from {} to {}", value.range.least, value.range.most));
+    }
 }
 
 void read(const Value& value, int& whole) {
@@ -119,7 +129,7 @@ template <schema::Entry Entry>
 void read(const Value& value, Entry& entry);
 
 void read(const Value& value, FileName& file) {
-    read(value, file.path);
+    read(Value{value.json, value.path, value.context, {0, limits::path_bytes}}, file.path);
     value.expect(!file.path.empty(), "a path");
     if (!file.path.starts_with(sample_prefix)) {
         std::ranges::replace(file.path, '\\', '/');
@@ -160,6 +170,9 @@ void read(const Value& value, Source& source) {
 template <typename T>
 void read(const Value& value, std::vector<T>& list) {
     value.expect(value.json->is_array(), "a list in square brackets");
+    if (schema::Entry<T> && value.json->size() > limits::entries) {
+        throw Mistake(fmt::format("{}: more than the limit of {} entries", value.path, grouped(limits::entries)));
+    }
     list.resize(value.json->size());
     for (std::size_t index = 0; index < list.size(); ++index) {
         read(value.element(index), list[index]);
@@ -221,10 +234,13 @@ public:
     void keep_the_rest(Extras& extras) {
         optional("note", extras.note);
         for (const auto& [key, value] : object_.json->items()) {
-            if (std::ranges::find(known_, key) == known_.end()) {
-                extras.unknown.emplace_back(key, value.dump());
-                object_.context->unknown_keys.push_back(
-                    fmt::format("{}: unknown key; expected one of {}", path_to(key), joined(known_, ", ")));
+            if (std::ranges::find(known_, key) != known_.end()) {
+                continue;
+            }
+            extras.unknown.emplace_back(key, value.dump());
+            if (Warnings& warnings = object_.context->unknown_keys; warnings.size() < unknown_keys_listed) {
+                warnings.push_back(
+                    fmt::format("{:.200}: unknown key; expected one of {}", path_to(key), joined(known_, ", ")));
             }
         }
     }
@@ -255,26 +271,6 @@ void read(const Value& value, Entry& entry) {
     keys.keep_the_rest(entry.extras);
 }
 
-/// The library would keep the last of two equal keys without a word, and sets no limit on nesting.
-Json parse_strictly(std::string_view text) {
-    std::vector<std::set<std::string>> keys_by_object;
-    const auto watch = [&](int depth, Json::parse_event_t event, Json& parsed) {
-        if (depth > limits::json_depth) {
-            throw Mistake(fmt::format("nested deeper than the limit of {} levels", limits::json_depth));
-        }
-        if (event == Json::parse_event_t::object_start) {
-            keys_by_object.emplace_back();
-        } else if (event == Json::parse_event_t::object_end) {
-            keys_by_object.pop_back();
-        } else if (event == Json::parse_event_t::key &&
-                   !keys_by_object.back().insert(parsed.get<std::string>()).second) {
-            throw Mistake(fmt::format("the key {} is given twice in one object", parsed.dump()));
-        }
-        return true;
-    };
-    return Json::parse(text, watch, true, true);
-}
-
 /// Checked before anything else, because a newer format may differ in any key.
 void check_version(const Json& json, Context& context) {
     if (!json.contains("fairway")) {
@@ -291,15 +287,15 @@ void check_version(const Json& json, Context& context) {
 } // namespace
 
 Result<ScenarioFile> read_scenario(std::string_view text, const std::filesystem::path& folder) {
+    if (const Result<void> strict = check_strict_json(text); !strict) {
+        return fail(strict.error());
+    }
     ScenarioFile file;
     Context context{.folder = folder};
     try {
-        const Json json = parse_strictly(text);
+        const Json json = Json::parse(text, nullptr, true, true);
         check_version(json, context);
         read(Value{.json = &json, .context = &context}, file.scenario);
-    } catch (const Json::exception& error) {
-        const std::string_view what = error.what();
-        return fail("{}", what.substr(what.find("] ") + 2));
     } catch (const Mistake& mistake) {
         return fail("{}", mistake.what());
     }

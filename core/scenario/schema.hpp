@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scenario/limits.hpp"
 #include "scenario/scenario.hpp"
 
 /// The keys of a scenario file, stated once for the reader and the writer. `Keys` is either of them: it offers
@@ -7,12 +8,13 @@
 /// `point(key, point, level)` is for a point that may have a z, and is required unless the point is optional.
 namespace fairway::scenario::schema {
 
-/// The values that a number may take, both ends included.
+/// The values that a number may take, both ends included; or the bytes that a text may have.
 struct Range {
     double least = -limits::coordinate;
     double most = limits::coordinate;
 };
 
+inline constexpr Range name_range{0, limits::id_bytes};
 inline constexpr Range time_range{0, limits::seconds};
 inline constexpr Range length_range{0, 1e9};
 inline constexpr Range level_range{0, 7};
@@ -46,9 +48,9 @@ void describe(Keys& keys, MapSource& source) {
 
 template <typename Keys>
 void describe(Keys& keys, ObjectEntry& object) {
-    keys.optional("id", object.id);
+    keys.optional("id", object.id, name_range);
     keys.optional("type", object.type);
-    keys.optional("name", object.name);
+    keys.optional("name", object.name, name_range);
     keys.optional("at", object.at);
     keys.optional("facing", object.facing);
     keys.optional("z", object.z);
@@ -81,8 +83,8 @@ void describe_mover(Keys& keys, MoverSpec& mover) {
 
 template <typename Keys>
 void describe(Keys& keys, UnitEntry& unit) {
-    keys.optional("id", unit.id);
-    keys.optional("name", unit.name);
+    keys.optional("id", unit.id, name_range);
+    keys.optional("name", unit.name, name_range);
     describe_mover(keys, unit.mover);
     keys.point("at", unit.at, unit.level);
     keys.optional("facing", unit.facing, {}, default_facing);

@@ -1,7 +1,9 @@
 #include "scenario/validation.hpp"
 
+#include "base/amounts.hpp"
 #include "routing/router.hpp"
 #include "scenario/edits.hpp"
+#include "scenario/limits.hpp"
 
 #include <set>
 
@@ -90,6 +92,9 @@ Result<void> check_screenshot_check(const CheckEntry& entry) {
     if (!lower_case(entry.screenshot->path).ends_with(".png")) {
         return fail(R"("screenshot": expected the path of a .png file)");
     }
+    if (entry.shot.ignore.size() > limits::ignored_boxes) {
+        return fail(R"("ignore": more than the limit of {} boxes)", limits::ignored_boxes);
+    }
     if (!entry.status.empty() || entry.near || entry.within || entry.measures_route()) {
         return fail(R"(a "screenshot" check takes no "status", "near", "within", "max_length", "cost" or "end_cell")");
     }
@@ -146,9 +151,28 @@ void assign_missing_ids(Scenario& scenario) {
     }
 }
 
+Result<void> check_counts(const Scenario& scenario) {
+    const auto alterations = static_cast<std::size_t>(
+        std::ranges::count_if(scenario.orders, [](const OrderEntry& order) { return !needs_of(order.kind).units; }));
+    return check_amounts({{scenario.objects.size(), limits::entries, "objects"},
+                          {scenario.units.size(), limits::units, "units"},
+                          {unit_orders_in(scenario), limits::unit_orders, "orders, counted once for each unit"},
+                          {alterations, limits::alterations, "destroy, restore and toggle orders"},
+                          {scenario.checks.size(), limits::checks, "checks"}});
+}
+
+std::size_t unit_orders_in(const Scenario& scenario) {
+    std::size_t count = 0;
+    for (const OrderEntry& order : scenario.orders) {
+        count += order.units.size();
+    }
+    return count;
+}
+
 Result<void> validate(const Scenario& scenario) {
     std::set<std::string> ids;
-    return check_each("objects", scenario.objects, ids)
+    return check_counts(scenario)
+        .and_then([&] { return check_each("objects", scenario.objects, ids); })
         .and_then([&] { return check_each("paint", scenario.paint, ids); })
         .and_then([&] { return check_each("units", scenario.units, ids); })
         .and_then([&] { return check_each("orders", scenario.orders, ids); })

@@ -116,8 +116,13 @@ Result<Cue> make_cue(const StaticLayer& layer, const UnitsById& units, const sce
 Result<void> add_layers(Script& script) {
     const auto changes_layer = [](const Cue& cue) { return !scenario::needs_of(cue.kind).units; };
     LayerPointer layer = script.layer;
-    const std::uint64_t most =
-        layer_copies_bytes / (layer->grid().values().size_bytes() + std::span(layer->objects()).size_bytes());
+    std::uint64_t copy_bytes = layer->grid().values().size_bytes() + std::span(layer->objects()).size_bytes();
+    for (const Object& object : layer->objects()) {
+        constexpr std::size_t deck_cell_bytes = 48; // In its bridge's list, and in the layer's index.
+        const auto& texture = object.living_texture.pixels;
+        copy_bytes += object.walkable && texture ? texture->size().area() * deck_cell_bytes : 0;
+    }
+    const std::uint64_t most = layer_copies_bytes / copy_bytes;
     if (std::cmp_greater(std::ranges::count_if(script.cues, changes_layer), most)) {
         return fail("orders: past the limit of {} destroy and restore orders on a map of this size", most);
     }

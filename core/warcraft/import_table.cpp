@@ -3,6 +3,9 @@
 #include "base/csv.hpp"
 #include "base/files.hpp"
 #include "scenario/edits.hpp"
+#include "scenario/limits.hpp"
+#include "scenario/validation.hpp"
+#include "warcraft/formats/wts.hpp"
 #include "warcraft/staging.hpp"
 
 namespace fairway::warcraft {
@@ -19,18 +22,18 @@ Result<void> import_row(const CsvRow& row, const Catalogue& catalogue, scenario:
     if (!is_within_limits(at)) {
         return row.reject(fmt::format("x and y must be within {} of 0", limits::coordinate));
     }
+    const std::string name = short_name(row.text("name"));
     const std::string type = row.text("type");
     if (const UnitType* unit = catalogue.unit(type); unit != nullptr && !unit->structure) {
-        scenario.units.push_back(
-            {.id = ids.next(unit->name), .name = row.text("name"), .mover = {.type = type}, .at = at});
+        scenario.units.push_back({.id = ids.next(unit->name), .name = name, .mover = {.type = type}, .at = at});
         return {};
     }
     const Result<Object> object = make_placeable(catalogue, type, at, scenario::default_facing);
     if (!object) {
-        return row.reject(
-            fmt::format(R"(no unit, structure or destructable type "{}" in this map; ids are case-sensitive)", type));
+        return row.reject(fmt::format(
+            R"(no unit, structure or destructable type "{:.60}" in this map; ids are case-sensitive)", type));
     }
-    scenario.objects.push_back({.id = ids.next(object->name), .type = type, .name = row.text("name"), .at = at});
+    scenario.objects.push_back({.id = ids.next(object->name), .type = type, .name = name, .at = at});
     return {};
 }
 
@@ -41,12 +44,18 @@ Result<std::size_t> import_table(std::string_view text, const Catalogue& catalog
     if (!rows) {
         return fail(rows.error());
     }
+    if (rows->size() > limits::entries) {
+        return fail("more than the limit of {}", counted(limits::entries, "row"));
+    }
     scenario::Scenario extended = scenario;
     scenario::IdSupply ids(scenario);
     for (const CsvRow& row : *rows) {
         if (const Result<void> added = import_row(row, catalogue, ids, extended); !added) {
             return fail(added.error());
         }
+    }
+    if (const Result<void> within = check_counts(extended); !within) {
+        return fail(within.error());
     }
     scenario = std::move(extended);
     return rows->size();

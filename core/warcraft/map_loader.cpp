@@ -5,6 +5,7 @@
 #include "warcraft/formats/script.hpp"
 #include "warcraft/formats/w3i.hpp"
 #include "warcraft/formats/wpm.hpp"
+#include "warcraft/limits.hpp"
 #include "warcraft/placed_objects.hpp"
 
 namespace fairway::warcraft {
@@ -112,7 +113,7 @@ void read_terrain(Parts& parts, Map& map) {
     map.relief = relief_of_tiles(std::move(*terrain), map.catalogue.water_offset(*map.tileset));
 }
 
-void read_object_data(Parts& parts, const StringTable& strings, Facts& facts) {
+void read_object_data(Parts& parts, const StringTable& strings, Facts& facts, Warnings& warnings) {
     for (const ObjectDataFile& file : object_data_files) {
         std::vector<TypeChanges> types;
         for (const char* stem : object_data_stems) {
@@ -122,11 +123,13 @@ void read_object_data(Parts& parts, const StringTable& strings, Facts& facts) {
                 std::ranges::move(*more, std::back_inserter(types));
             }
         }
-        facts.add_changes(file.subject, types, strings);
+        if (const Result<void> added = facts.add_changes(file.subject, types, strings); !added) {
+            warnings.push_back(fmt::format("war3map.{}: {}; its changes to types are left out", file.extension,
+                                           added.error().message));
+        }
     }
-    const auto parse = [](ByteView bytes) { return Result<TextTable>(parse_ini(as_text(bytes))); };
-    facts.add_constants(
-        parts.read_if_present("war3mapMisc.txt", "stock speed limits apply", parse).value_or(TextTable{}));
+    parts.read_if_present("war3mapMisc.txt", "stock speed limits apply",
+                          [&](ByteView bytes) { return facts.add_constants(as_text(bytes)).map([] { return true; }); });
 }
 
 /// Each table and texture comes from the map, or else the game folder, or else the built-in facts.
@@ -173,8 +176,12 @@ void recover_units(const FileSource& source, Map& map) {
     const std::array<std::string, 4> names{"war3map.j", R"(scripts\war3map.j)", "war3map.lua",
                                            R"(scripts\war3map.lua)"};
     Parts scripts(source(names).value_or(FoundFiles{}), map);
-    const auto parse = [](ByteView bytes) {
-        return Result<std::vector<Placement>>(placements_in_script(as_text(bytes)));
+    const auto parse = [](ByteView bytes) -> Result<std::vector<Placement>> {
+        std::vector<Placement> found = placements_in_script(as_text(bytes));
+        if (found.size() > limits::placements) {
+            return fail("more than the limit of {}", counted(limits::placements, "object"));
+        }
+        return found;
     };
     for (const std::string& name : names) {
         if (auto records = scripts.read_if_present(name, "no units are recovered from it", parse);
@@ -199,7 +206,7 @@ Result<Map> load_map(const FileSource& parts, const std::string& fallback_name, 
         return fail(grid.error());
     }
     Parts optional_parts(std::move(*files), map);
-    const auto parse_strings = [](ByteView bytes) { return Result<StringTable>(StringTable(as_text(bytes))); };
+    const auto parse_strings = [](ByteView bytes) { return StringTable::parse(as_text(bytes)); };
     const auto strings =
         optional_parts.read_if_present("war3map.wts", "some names are missing", parse_strings).value_or(StringTable{});
     const auto info =
@@ -211,7 +218,7 @@ Result<Map> load_map(const FileSource& parts, const std::string& fallback_name, 
     if (!options.progress.proceed("Reading types and textures", 0.25F)) {
         return cancelled;
     }
-    const auto customise = [&](Facts& facts) { read_object_data(optional_parts, strings, facts); };
+    const auto customise = [&](Facts& facts) { read_object_data(optional_parts, strings, facts, map.warnings); };
     if (const Result<void> catalogue = read_catalogue({parts}, options, map, customise); !catalogue) {
         return fail(catalogue.error());
     }

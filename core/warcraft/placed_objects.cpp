@@ -1,4 +1,5 @@
 #include "warcraft/placed_objects.hpp"
+
 #include "base/text.hpp"
 
 #include <set>
@@ -42,6 +43,10 @@ void add_placed_scenery(Map& map, std::span<const Placement> records) {
 }
 
 void add_placed_units(Map& map, std::span<const Placement> records, std::span<const EditorRegion> regions) {
+    std::map<int, WorldPoint> centres;
+    for (const EditorRegion& region : regions) {
+        centres.emplace(region.number, region.area.centre());
+    }
     for_each_sound(records, "unit", map.warnings, [&](const Placement& record, std::string id) {
         std::optional<Object> object = make_unit(map.catalogue, record.type, record.at, record.facing);
         if (!object) {
@@ -51,9 +56,9 @@ void add_placed_units(Map& map, std::span<const Placement> records, std::span<co
         object->z = record.z;
         object->owner = record.owner;
         if (object->gate && record.gate_destination >= 0) {
-            const auto region = std::ranges::find(regions, record.gate_destination, &EditorRegion::number);
-            if (region != regions.end() && is_within_limits(region->area.centre())) {
-                object->gate->destination = region->area.centre();
+            const auto centre = centres.find(record.gate_destination);
+            if (centre != centres.end() && is_within_limits(centre->second)) {
+                object->gate->destination = centre->second;
             }
             object->gate->lost_its_region = !object->gate->destination;
         }

@@ -48,7 +48,7 @@ Result<MovePolicy> policy_in(const CsvRow& row, const Map& map, scenario::MoverS
     if (!row.text("move").empty()) {
         spec.move = scenario::move_type_names.find(row.text("move"));
         if (!spec.move) {
-            return row.reject(fmt::format(R"(expected one of {} for move, found "{}")",
+            return row.reject(fmt::format(R"(expected one of {} for move, found "{:.60}")",
                                           scenario::move_type_names.listed(), row.text("move")));
         }
     }

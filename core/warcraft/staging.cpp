@@ -1,25 +1,48 @@
 #include "warcraft/staging.hpp"
 
 #include "base/files.hpp"
+#include "warcraft/catalogue/texture_decoder.hpp"
+#include "warcraft/workload.hpp"
+
+#include <unordered_map>
 
 namespace fairway::warcraft {
 namespace {
 
-/// A file that cannot be read counts as missing, as it does in a map. Rows are the scenario's own, and must be right.
-Result<TextureRef> load_texture(const scenario::Source& source, Staged& staged) {
-    if (source.path.empty()) {
-        const Result<PathingTexture> pixels = texture_from_rows(source.rows);
-        return pixels ? Result<TextureRef>(TextureRef::of("rows", {*pixels})) : fail_in("texture", pixels.error());
+/// The textures of a scenario's objects. A file is read once, however many of them name it.
+class TextureLoader {
+public:
+    explicit TextureLoader(std::set<std::string>& unreadable) : unreadable_(&unreadable) {}
+
+    /// A file that cannot be read counts as missing, as in a map. Rows are the scenario's own, and must be right.
+    Result<TextureRef> load(const scenario::Source& source) {
+        if (source.path.empty()) {
+            const Result<PathingTexture> pixels = texture_from_rows(source.rows);
+            return pixels ? Result<TextureRef>(TextureRef::of("rows", {*pixels})) : fail_in("texture", pixels.error());
+        }
+        const auto [known, is_new] = by_path_.try_emplace(source.path);
+        if (is_new) {
+            known->second = read(source.path);
+        }
+        return known->second;
     }
-    Result<DecodedTexture> decoded =
-        read_file(source.path).and_then([](const Bytes& bytes) { return decode_texture(bytes); });
-    const std::string name = one_line(std::filesystem::path(source.path).filename().string());
-    if (!decoded) {
-        staged.unreadable.insert(fail_in(source.path, decoded.error()).value().message);
-        return TextureRef{name};
+
+private:
+    TextureRef read(const std::string& path) {
+        Result<DecodedTexture> decoded =
+            read_file(path).and_then([&](const Bytes& bytes) { return decoder_.decode(bytes); });
+        const std::string name = one_line(std::filesystem::path(path).filename().string());
+        if (!decoded) {
+            unreadable_->insert(fail_in(path, decoded.error()).value().message);
+            return {name};
+        }
+        return TextureRef::of(name, std::move(*decoded));
     }
-    return TextureRef::of(name, std::move(*decoded));
-}
+
+    std::set<std::string>* unreadable_;
+    TextureDecoder decoder_;
+    std::map<std::string, TextureRef> by_path_;
+};
 
 Result<Object> new_object(const Map& map, const scenario::ObjectEntry& entry) {
     const double facing = entry.facing.value_or(scenario::default_facing);
@@ -37,7 +60,7 @@ Result<Object> new_object(const Map& map, const scenario::ObjectEntry& entry) {
     return object;
 }
 
-Result<void> apply_changes(const scenario::ObjectEntry& entry, Object& object, Staged& staged) {
+Result<void> apply_changes(const scenario::ObjectEntry& entry, Object& object, TextureLoader& textures) {
     if (object.kind == ObjectKind::doodad) {
         return fail("{} is a doodad, which the editor has baked into the terrain; paint over it instead",
                     object.label());
@@ -55,31 +78,47 @@ Result<void> apply_changes(const scenario::ObjectEntry& entry, Object& object, S
         object.gate->switched_on = entry.active.value_or(true);
     }
     if (entry.texture) {
-        return load_texture(*entry.texture, staged).map([&](TextureRef texture) {
+        return textures.load(*entry.texture).map([&](TextureRef texture) {
             object.living_texture = std::move(texture);
         });
     }
     return {};
 }
 
-Result<void> apply_entry(const Map& map, const scenario::ObjectEntry& entry, std::vector<Object>& objects,
-                         Staged& staged) {
-    if (!scenario::is_map_id(entry.id)) {
-        return new_object(map, entry).and_then([&](Object object) {
-            return apply_changes(entry, objects.emplace_back(std::move(object)), staged);
-        });
+/// The map's objects with the scenario's changes, and then the scenario's own.
+class Scenery {
+public:
+    Scenery(const Map& map, Staged& staged)
+        : objects(map.objects), map_(&map), warnings_(&staged.warnings), textures_(staged.unreadable) {}
+
+    Result<void> apply(const scenario::ObjectEntry& entry) {
+        if (!scenario::is_map_id(entry.id)) {
+            return new_object(*map_, entry).and_then([&](Object object) {
+                return apply_changes(entry, objects.emplace_back(std::move(object)), textures_);
+            });
+        }
+        if (entry.at || entry.facing || !entry.type.empty()) {
+            return fail(R"(an object of the map takes no "at", "facing" or "type"; remove it and add a new one)");
+        }
+        for (ObjectIndex index = by_id_.size(); index < map_->objects.size(); ++index) {
+            by_id_.emplace(map_->objects[index].id, index);
+        }
+        const auto found = by_id_.find(entry.id);
+        if (found == by_id_.end()) {
+            warnings_->push_back(fmt::format(R"(the map has no object "{}", so that entry changes nothing)", entry.id));
+            return {};
+        }
+        return apply_changes(entry, objects[found->second], textures_);
     }
-    if (entry.at || entry.facing || !entry.type.empty()) {
-        return fail(R"(an object of the map takes no "at", "facing" or "type"; remove it and add a new one)");
-    }
-    const auto object = std::ranges::find(objects, entry.id, &Object::id);
-    if (object == objects.end()) {
-        staged.warnings.push_back(
-            fmt::format(R"(the map has no object "{}", so that entry changes nothing)", entry.id));
-        return {};
-    }
-    return apply_changes(entry, *object, staged);
-}
+
+    std::vector<Object> objects;
+
+private:
+    const Map* map_;
+    Warnings* warnings_;
+    TextureLoader textures_;
+    std::unordered_map<std::string_view, ObjectIndex> by_id_; ///< Filled on first use.
+};
 
 std::shared_ptr<const FlagGrid> painted_terrain(const std::shared_ptr<const Map>& map,
                                                 std::span<const scenario::Paint> strokes, Warnings& warnings) {
@@ -122,11 +161,15 @@ void warn_of_missing_textures(std::span<const Object> objects, Warnings& warning
 Result<Staged> stage(const std::shared_ptr<const Map>& map, const scenario::Scenario& scenario,
                      std::span<const ObjectClass> without) {
     Staged staged{.warnings = map->warnings};
-    std::vector<Object> objects = map->objects;
+    Scenery scenery(*map, staged);
+    std::vector<Object>& objects = scenery.objects;
     for (std::size_t index = 0; index < scenario.objects.size(); ++index) {
-        if (const Result<void> applied = apply_entry(*map, scenario.objects[index], objects, staged); !applied) {
+        if (const Result<void> applied = scenery.apply(scenario.objects[index]); !applied) {
             return fail("objects[{}]: {}", index, applied.error().message);
         }
+    }
+    if (const Result<void> bearable = check_workload(*map, objects, scenario); !bearable) {
+        return fail(bearable.error());
     }
     for (Object& object : objects) {
         object.removed = object.removed || std::ranges::find(without, object.object_class) != without.end();

@@ -1,5 +1,6 @@
 #include "workspace/open.hpp"
 
+#include "base/containment.hpp"
 #include "base/files.hpp"
 #include "layered/formats/location.hpp"
 #include "layered/load.hpp"
@@ -260,10 +261,7 @@ Result<void> write_output(const fs::path& path, ByteView bytes, std::span<const 
         return fail("{}: this is a map, and fairway never writes to one; choose another name", path.string());
     }
     for (const fs::path& input : inputs) {
-        const fs::path within =
-            fs::weakly_canonical(path, absent).lexically_relative(fs::weakly_canonical(input, absent));
-        if (fs::equivalent(path, input, absent) ||
-            (fs::exists(path, absent) && !within.empty() && *within.begin() != "..")) {
+        if (fs::equivalent(path, input, absent) || (fs::exists(path, absent) && lies_within(path, input))) {
             return fail("{}: this is being read, and fairway never writes to its input; choose another name",
                         path.string());
         }

@@ -148,15 +148,6 @@ TEST_F(Loading, ATextureComesFromTheMapThenTheGameFolderThenItsArchivesThenTheBu
     EXPECT_TRUE(mentions(error_of(workspace::open(folder / "map.w3x", {folder / ""})), "no game data here"));
 }
 
-TEST_F(Loading, ATexturesNameCannotLeadOutOfTheMap) {
-    const std::string outside = folder.write("outside.tga", red_pixel_file());
-    for (const std::string& name : {std::string("..\\outside.tga"), outside}) {
-        const Staged staged =
-            must(stage(open_with({{"war3map.w3b", object_data({{"LTlt", "", {{"bptx", name}}}})}}), {}));
-        EXPECT_EQ(staged.warnings, Warnings{name + " is missing, so 1 object stamps nothing"});
-    }
-}
-
 TEST(Slk, KeepsItsPositionAndFindsColumnsByName) {
     const char* text =
         "ID;PWXL\r\nC;Y1;X1;K\"key\"\r\nC;X2;K\"MoveTp\"\r\nC;X3;K\"spd\"\r\nC;X1;Y2;K\"a\"\r\nC;K\"x;y\";X2\r\n"
@@ -167,7 +158,8 @@ TEST(Slk, KeepsItsPositionAndFindsColumnsByName) {
 }
 
 TEST(StringTable, GivesOnePlainLine) {
-    const StringTable strings("\xEF\xBB\xBFSTRING 4\r\n// A comment\r\n{\r\n|CFF00FF00North|R|nBay\r\n}\r\n");
+    const StringTable strings =
+        must(StringTable::parse("\xEF\xBB\xBFSTRING 4\r\n// A comment\r\n{\r\n|CFF00FF00North|R|nBay\r\n}\r\n"));
     EXPECT_EQ(strings.display("TRIGSTR_004"), "North Bay");
     EXPECT_EQ(strings.display("a|b\x1B[0m"), "a|b [0m");
 }

@@ -1,5 +1,6 @@
 #include "layered/formats/location.hpp"
 
+#include "base/containment.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 
@@ -71,9 +72,17 @@ std::string file_of(std::string_view location) {
     return std::string(entry == 0 ? location : location.substr(0, entry - 1));
 }
 
-std::string beside(std::string_view location, std::string_view relative) {
+std::optional<std::string> beside(std::string_view location, std::string_view relative) {
+    // On Windows a backslash parts folders, and a colon names a drive or a stream.
+    if (relative.starts_with('/') || relative.find("..") != std::string_view::npos ||
+        relative.find_first_of("\\:") != std::string_view::npos || relative != one_line(relative)) {
+        return std::nullopt;
+    }
     const std::size_t entry = entry_offset(location);
     const std::filesystem::path folder = std::filesystem::path(location.substr(entry)).parent_path();
+    if (entry == 0 && !lies_within(folder / relative, folder)) {
+        return std::nullopt;
+    }
     return fmt::format("{}{}", location.substr(0, entry), (folder / relative).generic_string());
 }
 

@@ -84,7 +84,7 @@ private:
     }
 
     void read_tile() {
-        const std::string name = full_tile_name(base_, scanner_.word("a tile's name"));
+        const std::string name = tile_name(scanner_.word("a tile's name"));
         scanner_.open_block();
         TileMatrix matrix(GridSize{scanner_.integer("a tile's width", 1, largest_matrix),
                                    scanner_.integer("a tile's height", 1, largest_matrix)});
@@ -107,7 +107,7 @@ private:
         const std::string name = scanner_.word("a tileset's name");
         std::vector<std::string> tiles;
         for (scanner_.open_block(); scanner_.in_block();) {
-            tiles.push_back(full_tile_name(base_, scanner_.word("a tile")));
+            tiles.push_back(tile_name(scanner_.word("a tile")));
             check_choices(tiles.size());
         }
         file_.tilesets.emplace(name, std::move(tiles));
@@ -159,7 +159,19 @@ private:
         }
         const std::string word = scanner_.word("a tile");
         // The campaign may set `*variable` to another tile. The one after it is the default.
-        return {full_tile_name(base_, word.starts_with('*') ? scanner_.word("a tile") : word)};
+        return {tile_name(word.starts_with('*') ? scanner_.word("a tile") : word)};
+    }
+
+    /// Each `+` repeats the base, so names can take far more room than the text does.
+    std::string tile_name(std::string_view word) {
+        std::string name = full_tile_name(base_, word);
+        if (name.size() > limits::tile_name_bytes) {
+            scanner_.reject(fmt::format("a tile's name is longer than the limit of {} bytes", limits::tile_name_bytes));
+        }
+        if (++tile_names_ > limits::tile_names) {
+            scanner_.reject(fmt::format("more than the limit of {}", counted(limits::tile_names, "tile name")));
+        }
+        return name;
     }
 
     std::pair<int, int> read_pair(std::string_view what, int least, int most) {
@@ -184,6 +196,7 @@ private:
     AssemblyFile file_;
     std::string base_;
     int extensions_ = 0;
+    std::size_t tile_names_ = 0;
 };
 
 } // namespace

@@ -7,6 +7,7 @@
 namespace fairway::warcraft {
 namespace {
 
+constexpr std::size_t id_letters = 4;
 constexpr double retail_speed_ceiling = 522;
 constexpr double least_structure_speed = 25;
 constexpr double usual_water_offset = -0.7; ///< Tiles.
@@ -35,7 +36,7 @@ public:
                                    [&](std::string_view item) { return equal_ignoring_case(trimmed(item), word); });
     }
     std::string name_or(const std::string& id) const {
-        return text("name").empty() ? one_line(id) : std::string(text("name"));
+        return text("name").empty() ? short_name(id) : std::string(text("name"));
     }
 
     /// Empty for each of the ways in which tables spell "none".
@@ -93,7 +94,9 @@ UnitType unit_type(const std::string& id, const Cells& cells, const Constants& c
         const std::string ids = fmt::format("{},{}", cells.text("trains"), cells.text("sellunits"));
         type.makes.emplace();
         for (const std::string_view made : split(ids, ',')) {
-            type.makes->emplace_back(trimmed(made));
+            if (trimmed(made).size() == id_letters) {
+                type.makes->emplace_back(trimmed(made));
+            }
         }
     }
     const double least = type.structure ? least_structure_speed : constants.least_speed;

@@ -1,6 +1,7 @@
 #include "warcraft/catalogue/facts.hpp"
 
 #include "base/names.hpp"
+#include "warcraft/limits.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -92,8 +93,8 @@ std::vector<std::string> columns_of(Subject subject) {
 
 const Column* column_changed_by(Subject subject, std::string_view field) {
     const auto* const found = std::ranges::find_if(columns, [&](const Column& column) {
-        const std::vector<std::string_view> fields = split(column.fields, ',');
-        return column.subject == subject && std::ranges::find(fields, field) != fields.end();
+        const std::size_t place = column.subject == subject ? column.fields.find(field) : std::string_view::npos;
+        return place != std::string_view::npos && place % (field.size() + 1) == 0;
     });
     return found == columns.end() ? nullptr : found;
 }
@@ -111,7 +112,7 @@ std::string name_from_comment(std::string_view comment, Subject subject) {
         }
         name += static_cast<char>(previous == ' ' ? std::toupper(letter) : letter);
     }
-    return one_line(name);
+    return short_name(name);
 }
 
 Result<TextTable> parse_table_file(const TableFile& file, std::string_view text) {
@@ -120,7 +121,7 @@ Result<TextTable> parse_table_file(const TableFile& file, std::string_view text)
     wanted.erase("name");
     wanted.emplace(file.name_column);
 
-    Result<TextTable> rows = file.path.ends_with(".txt") ? parse_ini(text) : parse_slk(text, wanted);
+    Result<TextTable> rows = file.path.ends_with(".txt") ? parse_ini(text, wanted) : parse_slk(text, wanted);
     if (rows) {
         for (auto& [key, row] : *rows) {
             row.erase("name");
@@ -130,6 +131,29 @@ Result<TextTable> parse_table_file(const TableFile& file, std::string_view text)
         }
     }
     return rows;
+}
+
+std::size_t bytes_in(const TextRow& row) {
+    std::size_t bytes = 0;
+    for (const auto& [column, value] : row) {
+        bytes += value.size();
+    }
+    return bytes;
+}
+
+Result<void> apply_changes(Subject subject, const TypeChanges& type, const StringTable& strings, TextRow& row) {
+    for (const FieldChange& change : type.changes) {
+        const Column* column = column_changed_by(subject, change.field);
+        if (column == nullptr || change.level > 1) {
+            continue;
+        }
+        std::string& value = row[std::string(column->name)];
+        value = column->name == "name" ? strings.display(change.value) : change.value;
+        if (const Result<void> within = check_table_limits(1, value); !within) {
+            return within;
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -191,7 +215,7 @@ void Facts::add_files(const FoundFiles& files, Warnings& warnings) {
         if (!rows) {
             warnings.push_back(fmt::format("{}: {}; using the built-in facts", file.path, rows.error().message));
         } else if (file.subject == constants) {
-            add_constants(*rows);
+            add_sections(*rows);
         } else {
             add_rows(file.subject, *rows);
         }
@@ -201,7 +225,13 @@ void Facts::add_files(const FoundFiles& files, Warnings& warnings) {
     std::erase_if(table(destructables), [](const auto& entry) { return !entry.second.contains("targtype"); });
 }
 
-void Facts::add_constants(const TextTable& sections) {
+Result<void> Facts::add_constants(std::string_view text) {
+    return parse_table_file({constants, "war3mapMisc.txt"}, text).map([&](const TextTable& sections) {
+        add_sections(sections);
+    });
+}
+
+void Facts::add_sections(const TextTable& sections) {
     for (const auto& [name, row] : sections) {
         if (equal_ignoring_case(name, "Misc")) {
             add_rows(constants, {{"Misc", row}});
@@ -209,22 +239,28 @@ void Facts::add_constants(const TextTable& sections) {
     }
 }
 
-void Facts::add_changes(Subject subject, std::span<const TypeChanges> types, const StringTable& strings) {
+Result<void> Facts::add_changes(Subject subject, std::span<const TypeChanges> types, const StringTable& strings) {
     TextTable changed;
+    std::size_t inherited = 0;
     for (const TypeChanges& type : types) {
-        const auto base = table(subject).find(type.base);
-        TextRow& row =
-            changed.try_emplace(type.id, base == table(subject).end() ? TextRow{} : base->second).first->second;
+        const auto [entry, is_new] = changed.try_emplace(type.id);
+        TextRow& row = entry->second;
+        if (const auto base = table(subject).find(type.base); is_new && base != table(subject).end()) {
+            row = base->second;
+            inherited += bytes_in(row);
+        }
+        if (inherited > limits::inherited_bytes) {
+            return fail("the types take more than the limit of {} MiB from their bases",
+                        limits::inherited_bytes >> 20U);
+        }
         row[std::string(base_column)] = type.base;
-        for (const FieldChange& change : type.changes) {
-            const Column* column = column_changed_by(subject, change.field);
-            if (column != nullptr && change.level <= 1) {
-                row[std::string(column->name)] = column->name == "name" ? strings.display(change.value) : change.value;
-            }
+        if (const Result<void> applied = apply_changes(subject, type, strings, row); !applied) {
+            return fail_in(one_line(type.id), applied.error());
         }
     }
     changed.merge(table(subject));
     table(subject) = std::move(changed);
+    return {};
 }
 
 void Facts::drop_unused_abilities() {

@@ -27,16 +27,18 @@ public:
     void add_files(const FoundFiles& files, Warnings& warnings);
 
     /// Lays the `[Misc]` section of an INI file over the game's constants.
-    void add_constants(const TextTable& sections);
+    Result<void> add_constants(std::string_view text);
 
     /// Applies a map's object data. A new type starts from its base as it is before any of `types` is applied.
-    void add_changes(Subject subject, std::span<const TypeChanges> types, const StringTable& strings);
+    /// After an error none is.
+    Result<void> add_changes(Subject subject, std::span<const TypeChanges> types, const StringTable& strings);
 
     /// Forgets the abilities that no order uses.
     void drop_unused_abilities();
 
 private:
     TextTable& table(Subject subject) { return tables_.at(static_cast<std::size_t>(subject)); }
+    void add_sections(const TextTable& sections);
     void add_rows(Subject subject, const TextTable& rows);
 
     std::array<TextTable, 6> tables_;

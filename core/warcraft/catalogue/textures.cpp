@@ -1,6 +1,8 @@
 #include "warcraft/catalogue/textures.hpp"
 
 #include "base/text.hpp"
+#include "warcraft/catalogue/texture_decoder.hpp"
+#include "warcraft/formats/wts.hpp"
 
 namespace fairway::warcraft {
 namespace {
@@ -36,8 +38,9 @@ TextureLibrary TextureLibrary::from_text(std::string_view text) {
 }
 
 void TextureLibrary::add_files(const FoundFiles& files, Warnings& warnings) {
+    TextureDecoder decoder;
     for (const auto& [name, bytes] : files) {
-        Result<DecodedTexture> texture = bytes.and_then([](const Bytes& read) { return decode_texture(read); });
+        Result<DecodedTexture> texture = bytes.and_then([&](const Bytes& read) { return decoder.decode(read); });
         if (texture) {
             by_key_[key_of(name)] = TextureRef::of({}, std::move(*texture));
         } else {
@@ -50,7 +53,7 @@ void TextureLibrary::add_files(const FoundFiles& files, Warnings& warnings) {
 TextureRef TextureLibrary::find(std::string_view name) const {
     const auto found = by_key_.find(key_of(name));
     TextureRef texture = found == by_key_.end() ? TextureRef{} : found->second;
-    texture.name = one_line(name);
+    texture.name = short_name(name);
     return texture;
 }
 

@@ -1,11 +1,17 @@
 #include "warcraft/formats/doo.hpp"
 
+#include "warcraft/formats/counts.hpp"
+#include "warcraft/limits.hpp"
+
 #include <numbers>
 
 namespace fairway::warcraft {
 namespace {
 
-constexpr std::size_t common_bytes = 36;
+std::size_t count_records(ByteReader& reader) {
+    constexpr std::size_t common_bytes = 36;
+    return count_within(reader, common_bytes, limits::placements, "object");
+}
 
 Placement read_common(ByteReader& reader, const PlacementFile& file) {
     Placement record{.type = reader.id(), .number = static_cast<int>(file.records.size())};
@@ -24,7 +30,7 @@ void skip_item_drops(ByteReader& reader) {
 }
 
 void read_doodads(ByteReader& reader, PlacementFile& file) {
-    for (std::size_t left = reader.count(common_bytes); left > 0 && reader.ok(); --left) {
+    for (std::size_t left = count_records(reader); left > 0 && reader.ok(); --left) {
         Placement record = read_common(reader, file);
         reader.skip(file.version >= 7 ? 1 : 0); // Flags, which mean neither visible nor solid.
         record.dead = reader.u8() == 0;
@@ -53,7 +59,7 @@ void skip_random_choice(ByteReader& reader) {
 
 // The fields go by the subversion: new editors also write version 8 with the old subversion 9.
 void read_units(ByteReader& reader, PlacementFile& file) {
-    for (std::size_t left = reader.count(common_bytes); left > 0 && reader.ok(); --left) {
+    for (std::size_t left = count_records(reader); left > 0 && reader.ok(); --left) {
         Placement record = read_common(reader, file);
         reader.skip(1);
         record.owner = reader.i32();

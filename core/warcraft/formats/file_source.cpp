@@ -1,8 +1,10 @@
 #include "warcraft/formats/file_source.hpp"
 
+#include "base/containment.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "warcraft/formats/archive.hpp"
+#include "warcraft/formats/batch.hpp"
 
 #include <algorithm>
 
@@ -36,8 +38,8 @@ private:
     const Listing& listing_of(const fs::path& folder) {
         const auto [listing, is_new] = listings_.try_emplace(folder);
         std::error_code unreadable;
-        for (fs::directory_iterator entry(is_new ? folder : fs::path(), unreadable); entry != fs::directory_iterator();
-             entry.increment(unreadable)) {
+        for (auto entry = is_new ? fs::directory_iterator(folder, unreadable) : fs::directory_iterator();
+             entry != fs::directory_iterator(); entry.increment(unreadable)) {
             listing->second.emplace(lower_case(entry->path().filename().string()), entry->path());
         }
         return listing->second;
@@ -51,13 +53,13 @@ private:
 FileSource folder_source(fs::path folder) {
     return [folder = std::move(folder)](std::span<const std::string> names) -> Result<FoundFiles> {
         FolderIndex index;
-        FoundFiles found;
-        for (const std::string& name : names) {
-            if (const std::optional<fs::path> path = index.find(folder, name)) {
-                found.emplace(name, read_file(*path));
+        return read_batch(names, [&](const std::string& name) -> std::optional<Result<Bytes>> {
+            const std::optional<fs::path> path = index.find(folder, name);
+            if (!path) {
+                return std::nullopt;
             }
-        }
-        return found;
+            return lies_within(*path, folder) ? read_file(*path) : fail("it is a link that leads out of the folder");
+        });
     };
 }
 

@@ -1,18 +1,30 @@
+#include "base/lines.hpp"
 #include "base/text.hpp"
 #include "warcraft/formats/text_table.hpp"
 
 namespace fairway::warcraft {
 
-TextTable parse_ini(std::string_view text) {
+Result<TextTable> parse_ini(std::string_view text, const std::set<std::string>& wanted) {
+    const Result<std::vector<std::string_view>> lines = lines_within_limits(text);
+    if (!lines) {
+        return fail(lines.error());
+    }
     TextTable table;
     TextRow* section = nullptr;
-    for (std::string_view line : lines_of(text)) {
+    for (std::string_view line : *lines) {
         line = trimmed(line.substr(0, line.find("//")));
         const std::size_t equals = line.find('=');
+        const std::string key = lower_case(trimmed(line.substr(0, equals)));
+        std::string_view kept;
         if (line.starts_with('[') && line.ends_with(']')) {
-            section = &table[std::string(trimmed(line.substr(1, line.size() - 2)))];
-        } else if (section != nullptr && equals != std::string_view::npos) {
-            (*section)[lower_case(trimmed(line.substr(0, equals)))] = trimmed(line.substr(equals + 1));
+            kept = trimmed(line.substr(1, line.size() - 2));
+            section = &table[std::string(kept)];
+        } else if (section != nullptr && equals != std::string_view::npos && wanted.contains(key)) {
+            kept = trimmed(line.substr(equals + 1));
+            (*section)[key] = kept;
+        }
+        if (const Result<void> within = check_table_limits(table.size(), kept); !within) {
+            return fail(within.error());
         }
     }
     return table;

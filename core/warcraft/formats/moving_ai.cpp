@@ -1,5 +1,7 @@
 #include "warcraft/formats/moving_ai.hpp"
 
+#include "base/csv.hpp"
+#include "base/lines.hpp"
 #include "base/text.hpp"
 #include "warcraft/formats/wpm.hpp"
 
@@ -18,8 +20,12 @@ std::vector<std::string_view> words_of(std::string_view line) {
 }
 
 bool starts_with_word(std::string_view text, std::string_view word) {
-    const std::vector<std::string_view> words = words_of(lines_of(text.substr(0, 64)).front());
-    return words.size() == 2 && equal_ignoring_case(words.front(), word);
+    for (const std::string_view line : lines_of(text.substr(0, 256))) {
+        if (const std::vector<std::string_view> words = words_of(line); !words.empty()) {
+            return words.size() == 2 && equal_ignoring_case(words.front(), word);
+        }
+    }
+    return false;
 }
 
 Channels channels_of(char letter) {
@@ -32,22 +38,12 @@ Channels channels_of(char letter) {
     }
 }
 
-} // namespace
-
-bool is_moving_ai_map(std::string_view text) {
-    return starts_with_word(text, "type");
-}
-
-bool is_moving_ai_queries(std::string_view text) {
-    return starts_with_word(text, "version");
-}
-
-Result<FlagGrid> parse_moving_ai_map(std::string_view text) {
-    std::vector<std::string_view> lines = lines_of(text);
+Result<FlagGrid> read_map(std::vector<std::string_view> lines) {
+    constexpr std::size_t longest_header = 16; // Lines. It has four.
     std::erase_if(lines, [](std::string_view line) { return trimmed(line).empty(); });
     std::map<std::string, int> header;
     std::size_t first_row = 0;
-    while (first_row < lines.size() && !header.contains("map")) {
+    while (first_row < std::min(lines.size(), longest_header) && !header.contains("map")) {
         const std::vector<std::string_view> words = words_of(lines[first_row++]);
         header[lower_case(words.front())] = parse_integer(words.back()).value_or(0);
     }
@@ -69,12 +65,11 @@ Result<FlagGrid> parse_moving_ai_map(std::string_view text) {
     return grid;
 }
 
-Result<std::vector<MovingAiQuery>> parse_moving_ai_queries(std::string_view text, GridSize size) {
-    const std::vector<std::string_view> lines = lines_of(text);
+Result<std::vector<MovingAiQuery>> read_queries(std::span<const std::string_view> lines, GridSize size) {
     std::vector<MovingAiQuery> queries;
-    for (std::size_t line = 1; line < lines.size(); ++line) {
+    for (std::size_t line = 0; line < lines.size(); ++line) {
         const std::vector<std::string_view> words = words_of(lines[line]);
-        if (words.empty()) {
+        if (words.empty() || is_moving_ai_queries(lines[line])) {
             continue;
         }
         // The map's path comes second and may hold spaces, so the numbers are counted from the end.
@@ -94,9 +89,30 @@ Result<std::vector<MovingAiQuery>> parse_moving_ai_queries(std::string_view text
             return fail("line {}: it is for a map of {} x {} cells, and this one has {} x {}", line + 1, width, height,
                         size.width, size.height);
         }
+        if (queries.size() == limits::table_rows) {
+            return fail("more than the limit of {}", counted(limits::table_rows, "row"));
+        }
         queries.push_back({{start_x, height - 1 - start_y}, {goal_x, height - 1 - goal_y}, *length});
     }
     return queries;
+}
+
+} // namespace
+
+bool is_moving_ai_map(std::string_view text) {
+    return starts_with_word(text, "type");
+}
+
+bool is_moving_ai_queries(std::string_view text) {
+    return starts_with_word(text, "version");
+}
+
+Result<FlagGrid> parse_moving_ai_map(std::string_view text) {
+    return lines_within_limits(text).and_then(read_map);
+}
+
+Result<std::vector<MovingAiQuery>> parse_moving_ai_queries(std::string_view text, GridSize size) {
+    return lines_within_limits(text).and_then([&](const auto& lines) { return read_queries(lines, size); });
 }
 
 } // namespace fairway::warcraft

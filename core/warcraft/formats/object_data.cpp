@@ -1,5 +1,8 @@
 #include "warcraft/formats/object_data.hpp"
 
+#include "warcraft/formats/counts.hpp"
+#include "warcraft/limits.hpp"
+
 namespace fairway::warcraft {
 namespace {
 
@@ -45,7 +48,7 @@ Result<std::vector<TypeChanges>> parse_object_data(ByteView bytes, Levels levels
     }
     std::vector<TypeChanges> types;
     for (int table = 0; table < 2; ++table) { // Changed stock types, then new ones.
-        for (std::size_t left = reader.count(12); left > 0 && reader.ok(); --left) {
+        for (std::size_t left = count_within(reader, 12, limits::types, "type"); left > 0 && reader.ok(); --left) {
             types.push_back(read_type(reader, version, levels));
         }
     }

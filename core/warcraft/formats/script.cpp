@@ -1,6 +1,7 @@
 #include "warcraft/formats/script.hpp"
 
 #include "base/text.hpp"
+#include "warcraft/limits.hpp"
 
 #include <charconv>
 
@@ -140,7 +141,7 @@ private:
 
 std::vector<Placement> placements_in_script(std::string_view script) {
     Recovery recovery;
-    while (!script.empty()) {
+    while (!script.empty() && recovery.found.size() <= limits::placements) {
         const std::string_view token = script.substr(0, token_length(script));
         script.remove_prefix(token.size());
         recovery.read_call(token, script);

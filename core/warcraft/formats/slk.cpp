@@ -1,5 +1,8 @@
+#include "base/lines.hpp"
 #include "base/text.hpp"
 #include "warcraft/formats/text_table.hpp"
+
+#include <span>
 
 namespace fairway::warcraft {
 namespace {
@@ -40,32 +43,68 @@ std::optional<std::string_view> read_record(std::string_view line, Cursor& curso
     return value;
 }
 
-} // namespace
-
-Result<TextTable> parse_slk(std::string_view text, const std::set<std::string>& wanted) {
-    std::map<int, std::string> column_names;
-    std::map<int, std::map<int, std::string_view>> cells;
+/// Calls `visit(cursor, value)` for each cell that is given a value.
+template <typename Visit>
+void for_each_cell(std::span<const std::string_view> lines, const Visit& visit) {
     Cursor cursor;
-    for (const std::string_view line : lines_of(text)) {
+    for (const std::string_view line : lines) {
         if (trimmed(line) == "E") {
             break;
         }
-        const std::optional<std::string_view> value = read_record(line, cursor);
-        if (value && cursor.row != 1) {
-            cells[cursor.row][cursor.column] = *value;
-        } else if (value && (cursor.column == 1 || wanted.contains(lower_case(*value)))) {
-            column_names[cursor.column] = lower_case(*value);
+        if (const std::optional<std::string_view> value = read_record(line, cursor)) {
+            visit(cursor, *value);
         }
     }
-    if (column_names.erase(1) == 0) {
+}
+
+constexpr int key_column = 1;
+
+/// The wanted columns by number. Of two with one name the later counts. Nothing if there is no header row.
+std::optional<std::map<int, std::string>> read_header(std::span<const std::string_view> lines,
+                                                      const std::set<std::string>& wanted) {
+    std::map<std::string, int> numbers;
+    bool has_key = false;
+    for_each_cell(lines, [&](Cursor at, std::string_view value) {
+        has_key = has_key || (at.row == 1 && at.column == key_column);
+        if (at.row == 1 && at.column != key_column && wanted.contains(lower_case(value))) {
+            numbers[lower_case(value)] = at.column;
+        }
+    });
+    std::map<int, std::string> names;
+    for (const auto& [name, number] : numbers) {
+        names[number] = name;
+    }
+    return has_key ? std::optional(names) : std::nullopt;
+}
+
+} // namespace
+
+Result<TextTable> parse_slk(std::string_view text, const std::set<std::string>& wanted) {
+    const Result<std::vector<std::string_view>> lines = lines_within_limits(text);
+    if (!lines) {
+        return fail(lines.error());
+    }
+    const std::optional<std::map<int, std::string>> columns = read_header(*lines, wanted);
+    if (!columns) {
         return fail("not an SLK table: it has no header row");
+    }
+    std::map<int, std::map<int, std::string_view>> cells;
+    Result<void> within;
+    for_each_cell(*lines, [&](Cursor at, std::string_view value) {
+        if (within && at.row != 1 && (at.column == key_column || columns->contains(at.column))) {
+            cells[at.row][at.column] = value;
+            within = check_table_limits(cells.size(), value);
+        }
+    });
+    if (!within) {
+        return fail(within.error());
     }
 
     TextTable table;
     for (auto& [number, row] : cells) {
-        if (row.contains(1)) {
-            TextRow& kept = table[std::string(row[1])];
-            for (const auto& [column, name] : column_names) {
+        if (row.contains(key_column)) {
+            TextRow& kept = table[std::string(row[key_column])];
+            for (const auto& [column, name] : *columns) {
                 kept[name] = row[column];
             }
         }

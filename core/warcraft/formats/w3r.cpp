@@ -1,11 +1,14 @@
 #include "warcraft/formats/w3r.hpp"
 
+#include "warcraft/formats/counts.hpp"
+#include "warcraft/limits.hpp"
+
 namespace fairway::warcraft {
 
 Result<std::vector<EditorRegion>> parse_w3r(ByteView bytes) {
     ByteReader reader(bytes);
     reader.skip(4);
-    std::vector<EditorRegion> regions(reader.count(30));
+    std::vector<EditorRegion> regions(count_within(reader, 30, limits::placements, "region"));
     for (EditorRegion& region : regions) {
         region.area = {{reader.f32(), reader.f32()}, {reader.f32(), reader.f32()}};
         region.name = reader.text();

@@ -1,6 +1,8 @@
 #include "warcraft/formats/wts.hpp"
 
+#include "base/lines.hpp"
 #include "base/text.hpp"
+#include "warcraft/limits.hpp"
 
 namespace fairway::warcraft {
 namespace {
@@ -25,11 +27,16 @@ std::string without_markup(std::string_view text) {
 
 } // namespace
 
-StringTable::StringTable(std::string_view text) {
+Result<StringTable> StringTable::parse(std::string_view text) {
+    const Result<std::vector<std::string_view>> lines = lines_within_limits(text);
+    if (!lines) {
+        return fail(lines.error());
+    }
+    StringTable table;
     constexpr std::string_view heading = "STRING ";
     std::optional<int> number;
     std::string* body = nullptr;
-    for (const std::string_view line : lines_of(text)) {
+    for (const std::string_view line : *lines) {
         if (body != nullptr && line.starts_with('}')) {
             body = nullptr;
         } else if (body != nullptr) {
@@ -37,9 +44,10 @@ StringTable::StringTable(std::string_view text) {
         } else if (line.starts_with(heading)) {
             number = parse_integer(line.substr(heading.size()));
         } else if (line.starts_with('{') && number) {
-            body = &(entries_[*number] = "");
+            body = &(table.entries_[*number] = "");
         }
     }
+    return table;
 }
 
 std::string StringTable::display(std::string_view text) const {
@@ -48,7 +56,16 @@ std::string StringTable::display(std::string_view text) const {
         const auto entry = entries_.find(parse_integer(text.substr(reference.size())).value_or(-1));
         text = entry == entries_.end() ? std::string_view{} : entry->second;
     }
-    return std::string(trimmed(one_line(without_markup(text))));
+    // A colour for each letter makes a name many times as long as it shows.
+    return short_name(trimmed(one_line(without_markup(text.substr(0, limits::field_bytes)))));
+}
+
+std::string short_name(std::string_view text) {
+    std::size_t end = std::min(text.size(), limits::name_bytes);
+    while (end > 0 && end < text.size() && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80) {
+        --end; // Not in the middle of a UTF-8 character.
+    }
+    return one_line(text.substr(0, end));
 }
 
 } // namespace fairway::warcraft

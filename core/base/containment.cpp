@@ -1,0 +1,22 @@
+#include "base/containment.hpp"
+
+namespace fairway {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Empty if it cannot be worked out, as for a loop of links.
+fs::path resolved(const fs::path& path) {
+    std::error_code unknown;
+    return fs::weakly_canonical(fs::absolute(path.empty() ? "." : path, unknown), unknown);
+}
+
+} // namespace
+
+bool lies_within(const fs::path& path, const fs::path& folder) {
+    const fs::path target = resolved(path);
+    const fs::path way = target.lexically_relative(resolved(folder));
+    return !target.empty() && !way.empty() && *way.begin() != "..";
+}
+
+} // namespace fairway

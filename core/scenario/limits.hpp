@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+
+/// The limits on a scenario. docs/formats.md lists them.
+namespace fairway::limits {
+
+inline constexpr std::size_t json_values = 2'000'000;
+inline constexpr std::size_t json_objects = 250'000;
+inline constexpr std::size_t json_keys = 256; ///< In one object.
+/// An id or a name, which each event repeats. It holds an imported name even if saving replaces each byte with three.
+inline constexpr std::size_t id_bytes = 512;
+inline constexpr std::size_t path_bytes = 4096;
+inline constexpr std::size_t entries = 100'000; ///< Objects, strokes of paint, and the like.
+inline constexpr std::size_t units = 10'000;
+inline constexpr std::size_t unit_orders = 100'000; ///< An order counts once for each of its units.
+inline constexpr std::size_t alterations = 256;     ///< Destroy, restore and toggle orders.
+inline constexpr std::size_t checks = 10'000;
+inline constexpr std::size_t ignored_boxes = 256; ///< Of one screenshot check.
+inline constexpr std::size_t actors = 256;        ///< On a UFO:AI map, where each move is a search round all others.
+inline constexpr std::size_t actor_orders = 4096;
+
+} // namespace fairway::limits

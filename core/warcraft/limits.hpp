@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+
+/// The limits on a Warcraft map and on what is staged on it. docs/formats.md lists them.
+namespace fairway::limits {
+
+inline constexpr std::size_t batch_bytes = std::size_t{256} << 20U; ///< Files that are unpacked together.
+inline constexpr std::size_t placements = 250'000;                  ///< Objects or regions in one file.
+inline constexpr std::size_t types = 32'768;                        ///< In one table, or one file of object data.
+inline constexpr std::size_t field_bytes = 1024;                    ///< A value that fairway uses. The editor's limit.
+inline constexpr std::size_t inherited_bytes = std::size_t{32} << 20U; ///< What one kind of type takes from its bases.
+inline constexpr std::size_t name_bytes = 128;                         ///< Longer names are cut.
+inline constexpr std::size_t texture_files = 4096;
+inline constexpr std::size_t texture_pixels = 64'000'000; ///< In all of those files.
+inline constexpr std::size_t stamped_cells = 64'000'000;  ///< Under each object's texture, summed.
+inline constexpr std::size_t walkable_cells = 4'000'000;  ///< The same for bridges and platforms.
+inline constexpr int walkable_side = 256;                 ///< Cells. The largest stock bridge has under 50.
+inline constexpr std::size_t painted_cells = 256'000'000; ///< Under each stroke, summed.
+inline constexpr std::size_t way_gates = 1024;            ///< That lead somewhere.
+
+} // namespace fairway::limits
