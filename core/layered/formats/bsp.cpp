@@ -171,7 +171,7 @@ void read_model(BspLumps& lumps, int index, Tile& tile, std::set<int>& brushes_r
 
 } // namespace
 
-Result<Tile> parse_bsp(ByteView file) {
+Result<Tile> parse_bsp_without_routing(ByteView file) {
     Result<BspLumps> lumps = BspLumps::open(file);
     if (!lumps) {
         return fail(lumps.error());
@@ -188,14 +188,20 @@ Result<Tile> parse_bsp(ByteView file) {
     if (!entities) {
         return fail_in("entities", entities.error());
     }
-    Result<StoredRouting> stored = parse_routing(lumps->bytes(Lump::routing));
-    if (!stored) {
-        return fail_in("routing", stored.error());
-    }
     tile.entities = std::move(*entities);
-    tile.bounds = stored->bounds;
-    tile.routing = std::move(stored->routing);
     return tile;
+}
+
+Result<Tile> parse_bsp(ByteView file) {
+    return parse_bsp_without_routing(file).and_then([&](Tile tile) -> Result<Tile> {
+        Result<StoredRouting> stored = parse_routing(BspLumps::open(file)->bytes(Lump::routing));
+        if (!stored) {
+            return fail_in("routing", stored.error());
+        }
+        tile.bounds = stored->bounds;
+        tile.routing = std::move(stored->routing);
+        return tile;
+    });
 }
 
 } // namespace fairway::layered
