@@ -2,44 +2,37 @@
 
 #include "base/text.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <algorithm>
 #include <array>
 
 namespace fairway {
 namespace {
 
-struct Letter {
-    std::size_t bytes = 1;
-    std::optional<char32_t> code; ///< Nothing if those bytes are not UTF-8.
+struct Letters {
+    std::string_view first;
+    std::string_view last;
 };
 
-Letter first_letter(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80) {
-        return {1, lead};
-    }
-    if (lead < 0xC2 || lead > 0xF4) {
-        return {};
-    }
-    const std::size_t bytes = 2 + std::size_t{lead >= 0xE0} + std::size_t{lead >= 0xF0};
-    char32_t code = lead & (0x7FU >> bytes);
-    for (std::size_t index = 1; index < bytes; ++index) {
-        if (index == text.size() || (static_cast<unsigned char>(text[index]) & 0xC0U) != 0x80) {
-            return {index, std::nullopt};
-        }
-        code = code << 6U | (static_cast<unsigned char>(text[index]) & 0x3FU);
-    }
-    const bool is_overlong = (bytes == 3 && code < 0x800) || (bytes == 4 && code < 0x10000);
-    const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return {bytes, is_overlong || is_surrogate || code > 0x10FFFF ? std::nullopt : std::optional(code)};
-}
-
 /// Well formed, and yet no text. The controls below the space are left to `one_line`, since some text has lines.
-bool is_no_text(char32_t code) {
-    const bool is_control = code >= 0x7F && code <= 0x9F; // A terminal takes U+009B as it does ESC [.
-    const bool breaks_or_reorders_a_line = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-    const bool is_barred_from_xml = code == 0xFFFE || code == 0xFFFF;
-    return is_control || breaks_or_reorders_a_line || is_barred_from_xml;
+/// They are spelt as bytes, because a compiler rightly distrusts a source that reorders its own lines.
+constexpr std::array not_text{
+    Letters{"\x7F", "\x7F"},                 // Delete.
+    Letters{"\xC2\x80", "\xC2\x9F"},         // U+0080 to U+009F. A terminal takes U+009B as it does ESC [.
+    Letters{"\xE2\x80\xA8", "\xE2\x80\xAE"}, // U+2028 to U+202E break or reorder a line,
+    Letters{"\xE2\x81\xA6", "\xE2\x81\xA9"}, // and so do U+2066 to U+2069.
+    Letters{"\xEF\xBF\xBE", "\xEF\xBF\xBF"}, // U+FFFE and U+FFFF are barred from XML.
+};
+
+/// The length of the first letter if it is one of those, or else 0. UTF-8 sorts as its code points do.
+std::size_t bytes_of_no_text(std::string_view text) {
+    for (const auto& [first, last] : not_text) {
+        if (const std::string_view letter = text.substr(0, first.size()); letter >= first && letter <= last) {
+            return letter.size();
+        }
+    }
+    return 0;
 }
 
 bool begins_a_formula(std::string_view cell) {
@@ -52,11 +45,13 @@ bool begins_a_formula(std::string_view cell) {
 } // namespace
 
 std::string valid_utf8(std::string_view text) {
+    using nlohmann::json;
+    const std::string well_formed = json::parse(json(text).dump(-1, ' ', false, json::error_handler_t::replace));
     std::string valid;
-    while (!text.empty()) {
-        const Letter letter = first_letter(text);
-        valid += letter.code && !is_no_text(*letter.code) ? text.substr(0, letter.bytes) : "\uFFFD";
-        text.remove_prefix(letter.bytes);
+    for (std::string_view rest = well_formed; !rest.empty();) {
+        const std::size_t dropped = bytes_of_no_text(rest);
+        valid += dropped > 0 ? "\uFFFD" : rest.substr(0, 1);
+        rest.remove_prefix(std::max<std::size_t>(dropped, 1));
     }
     return valid;
 }

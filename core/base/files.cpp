@@ -27,7 +27,7 @@ Result<Bytes> read_file_start(const fs::path& path, std::size_t count) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
     if (error) {
-        return fail("{}", error.message());
+        return fail("{}", error == std::errc::not_supported ? "it is not a plain file" : error.message());
     }
     Bytes bytes(std::min<std::uintmax_t>(size, count));
     std::ifstream stream(path, std::ios::binary);

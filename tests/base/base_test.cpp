@@ -43,6 +43,13 @@ TEST(Escaping, UsersTextStaysText) {
     EXPECT_EQ(Json("caf\xE9\n").text(), "\"caf\uFFFD\\n\"");
 }
 
+TEST(Escaping, OnlyLettersThatAreNoTextAreReplaced) {
+    EXPECT_EQ(valid_utf8("~\u00A0\u2027\u202F\u2065\u206A\uFFFD海"), "~\u00A0\u2027\u202F\u2065\u206A\uFFFD海");
+    for (const char* letter : {"\x7F", "\xC2\x80", "\xC2\x9F", "\xE2\x80\xA8", "\xEF\xBF\xBF", "\xFF"}) {
+        EXPECT_EQ(valid_utf8(fmt::format("a{}b", letter)), "a\uFFFDb");
+    }
+}
+
 TEST(JsonWriter, RoundsResultsAndKeepsShortListsOnOneLine) {
     Json json = Json::object({{"at", WorldPoint{1.23456, -0.0001}}, {"deck", std::optional<double>()}});
     EXPECT_EQ(json.text(), R"({"at": [1.235, 0], "deck": null})");
