@@ -80,6 +80,18 @@ TEST_F(Limits, AnArchiveCannotGiveOneLargeFileUnderManyNames) {
     expect_refusal({"info", folder.write_archive("a.w3x", files)}, "more than the limit of 256 MiB");
 }
 
+TEST_F(Limits, AnArchivesHeaderIsCheckedBeforeItIsTrusted) {
+    const std::string whole = contents_of(folder.write_archive("whole.w3x", placing({})));
+    const auto with = [&](std::size_t offset, std::string_view bytes) {
+        return folder.write("a.w3x", std::string(whole).replace(offset, bytes.size(), bytes));
+    };
+    expect_refusal({"info", with(14, "\x17")}, "it has no sound header");
+    for (const std::size_t table_size : {24, 28}) {
+        expect_refusal({"info", with(table_size + 3, "\x0F")}, "limit of 2,000,000 entries in the archive");
+        EXPECT_EQ(run_program({"info", with(table_size + 3, "\xF0")}).code, 0) << "the game ignores these bits";
+    }
+}
+
 TEST_F(Limits, TexturesAreLimitedByTheirPixelsAndByTheCellsUnderThem) {
     const std::string large = blank_png(1024);
     expect_said(0, {"info", map_with({{"war3map.w3b", trees(2000, alias)}, {"a", large}})},

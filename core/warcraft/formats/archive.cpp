@@ -1,6 +1,7 @@
 #include "warcraft/formats/archive.hpp"
 
-#include "base/files.hpp"
+#include "base/limits.hpp"
+#include "warcraft/formats/archive_header.hpp"
 #include "warcraft/formats/batch.hpp"
 
 #include <StormLib.h>
@@ -46,6 +47,9 @@ std::optional<Result<Bytes>> unpack(HANDLE archive, std::string name, std::size_
 
 FileSource archive_source(std::filesystem::path path) {
     return [path = std::move(path)](std::span<const std::string> names) -> Result<FoundFiles> {
+        if (const Result<void> sound = check_archive_header(path); !sound) {
+            return fail(sound.error());
+        }
         static std::mutex storm_mutex; // StormLib keeps its last error in one global.
         const std::scoped_lock lock(storm_mutex);
 
@@ -58,23 +62,6 @@ FileSource archive_source(std::filesystem::path path) {
         std::size_t claimed_bytes = 0;
         return read_batch(names, [&](const std::string& name) { return unpack(opened, name, claimed_bytes); });
     };
-}
-
-bool archive_is_cut_short(const std::filesystem::path& path) {
-    constexpr std::size_t header_alignment = 512;
-    const Bytes start = read_file_start(path, 64 * header_alignment).value_or(Bytes{});
-    std::error_code unknown;
-    const std::uintmax_t file_size = std::filesystem::file_size(path, unknown);
-
-    for (std::size_t offset = 0; offset < start.size(); offset += header_alignment) {
-        ByteReader header(ByteView(start).subspan(offset));
-        if (header.id() == "MPQ\x1A") {
-            header.skip(4);
-            const auto archive_size = static_cast<std::uint32_t>(header.i32());
-            return !header.ok() || offset + archive_size > file_size;
-        }
-    }
-    return as_text(start).starts_with("HM3W") && file_size < 2 * header_alignment;
 }
 
 } // namespace fairway::warcraft
