@@ -2,6 +2,7 @@
 
 #include "warcraft/route_summary.hpp"
 #include "workspace/expectations.hpp"
+
 #include <filesystem>
 
 namespace fairway::workspace {

@@ -1,14 +1,14 @@
 #include "workspace/open.hpp"
 
-#include "base/containment.hpp"
 #include "base/files.hpp"
-#include "layered/formats/location.hpp"
 #include "layered/load.hpp"
 #include "scenario/dialect.hpp"
 #include "scenario/scenario_file.hpp"
 #include "warcraft/formats/archive.hpp"
+#include "warcraft/formats/archive_header.hpp"
 #include "warcraft/formats/moving_ai.hpp"
 #include "warcraft/formats/wpm.hpp"
+#include "workspace/content.hpp"
 #include "workspace/layered_map.hpp"
 
 namespace fairway::workspace {
@@ -18,45 +18,6 @@ namespace fs = std::filesystem;
 using warcraft::LoadOptions;
 
 constexpr std::string_view scenario_extension = ".json";
-
-enum class Content : std::uint8_t { folder, archive, grid, benchmark, layered, scenario };
-
-Result<Content> content_of(const fs::path& path) {
-    constexpr std::size_t bytes_inspected = 1U << 16U;
-    if (std::error_code unknown; fs::is_directory(path, unknown)) {
-        return Content::folder;
-    }
-    if (layered::file_of(path.string()) != path.string()) {
-        return Content::layered;
-    }
-    return read_file_start(path, bytes_inspected).and_then([&](const Bytes& bytes) -> Result<Content> {
-        const std::string_view start = as_text(bytes);
-        const std::size_t first_sign = start.find_first_not_of("\xEF\xBB\xBF \t\r\n");
-        if (first_sign == std::string_view::npos) {
-            return fail("the file is empty");
-        }
-        if (start.starts_with("MP3W")) {
-            return Content::grid;
-        }
-        if (layered::kind_of_content(start)) {
-            return Content::layered;
-        }
-        if (start.starts_with("HM3W") || start.find("MPQ\x1A") != std::string_view::npos) {
-            return Content::archive;
-        }
-        if (warcraft::is_moving_ai_map(start)) {
-            return Content::benchmark;
-        }
-        if (start[first_sign] != '{' && layered::is_layered_location(path.string())) {
-            return Content::layered; // Damaged; its own reader can best say how.
-        }
-        if (start[first_sign] == '{' || start[first_sign] == '/') {
-            return Content::scenario;
-        }
-        return fail(
-            "not a Warcraft III map, a UFO:AI map, a pathing grid or a scenario (which is JSON, saved as UTF-8)");
-    });
-}
 
 Result<warcraft::Map> load_map_file(const fs::path& path, Content content, const LoadOptions& options) {
     const std::string name = (path.has_filename() ? path : path.parent_path()).stem().string();
@@ -224,49 +185,6 @@ Result<AnyMap> reload(const Opened& opened, const LoadOptions& options) {
 
 bool can_open(const fs::path& path) {
     return content_of(path).has_value();
-}
-
-std::vector<fs::path> sources_of(const scenario::Scenario& scenario) {
-    std::vector<fs::path> paths{scenario.map.path};
-    for (const scenario::ObjectEntry& object : scenario.objects) {
-        if (object.texture) {
-            paths.emplace_back(object.texture->path);
-        }
-    }
-    for (const scenario::TileEntry& tile : scenario.map.tiles) {
-        paths.emplace_back(tile.file.path);
-    }
-    std::ranges::transform(paths, paths.begin(), [](const fs::path& path) { return layered::file_of(path.string()); });
-    std::erase_if(
-        paths, [](const fs::path& path) { return path.empty() || path.string().starts_with(scenario::sample_prefix); });
-    return paths;
-}
-
-std::vector<fs::path> sources_of(const Opened& opened) {
-    std::vector<fs::path> paths = sources_of(opened.scenario);
-    if (!opened.scenario_file.empty()) {
-        paths.push_back(opened.scenario_file);
-    }
-    return paths;
-}
-
-Result<void> write_output(const fs::path& path, ByteView bytes, std::span<const fs::path> inputs) {
-    std::error_code absent;
-    const Result<Content> existing = content_of(path);
-    const bool is_part_of_map = lower_case(path.filename().string()).starts_with("war3map") &&
-                                fs::exists(path, absent) &&
-                                fs::exists(fs::path(path).replace_filename("war3map.w3e"), absent);
-    if (existing == Content::archive || existing == Content::benchmark || existing == Content::layered ||
-        is_part_of_map || (existing == Content::grid && !as_text(bytes).starts_with("MP3W"))) {
-        return fail("{}: this is a map, and fairway never writes to one; choose another name", path.string());
-    }
-    for (const fs::path& input : inputs) {
-        if (fs::equivalent(path, input, absent) || (fs::exists(path, absent) && lies_within(path, input))) {
-            return fail("{}: this is being read, and fairway never writes to its input; choose another name",
-                        path.string());
-        }
-    }
-    return write_file(path, bytes);
 }
 
 const std::vector<Sample>& samples() {

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "image/comparison.hpp"
 #include "workspace/open.hpp"
+
 #include <utility>
 
 namespace fairway::workspace {

@@ -1,0 +1,49 @@
+#include "workspace/content.hpp"
+
+#include "base/files.hpp"
+#include "layered/formats/location.hpp"
+#include "layered/load.hpp"
+#include "warcraft/formats/moving_ai.hpp"
+
+namespace fairway::workspace {
+
+namespace fs = std::filesystem;
+
+Result<Content> content_of(const fs::path& path) {
+    constexpr std::size_t bytes_inspected = 1U << 16U;
+    if (std::error_code unknown; fs::is_directory(path, unknown)) {
+        return Content::folder;
+    }
+    if (layered::file_of(path.string()) != path.string()) {
+        return Content::layered;
+    }
+    return read_file_start(path, bytes_inspected).and_then([&](const Bytes& bytes) -> Result<Content> {
+        const std::string_view start = as_text(bytes);
+        const std::size_t first_sign = start.find_first_not_of("\xEF\xBB\xBF \t\r\n");
+        if (first_sign == std::string_view::npos) {
+            return fail("the file is empty");
+        }
+        if (start.starts_with("MP3W")) {
+            return Content::grid;
+        }
+        if (layered::kind_of_content(start)) {
+            return Content::layered;
+        }
+        if (start.starts_with("HM3W") || start.find("MPQ\x1A") != std::string_view::npos) {
+            return Content::archive;
+        }
+        if (warcraft::is_moving_ai_map(start)) {
+            return Content::benchmark;
+        }
+        if (start[first_sign] != '{' && layered::is_layered_location(path.string())) {
+            return Content::layered; // Damaged; its own reader can best say how.
+        }
+        if (start[first_sign] == '{' || start[first_sign] == '/') {
+            return Content::scenario;
+        }
+        return fail(
+            "not a Warcraft III map, a UFO:AI map, a pathing grid or a scenario (which is JSON, saved as UTF-8)");
+    });
+}
+
+} // namespace fairway::workspace

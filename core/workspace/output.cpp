@@ -1,0 +1,56 @@
+// Writing a result without harm to what was read.
+
+#include "base/containment.hpp"
+#include "base/files.hpp"
+#include "layered/formats/location.hpp"
+#include "workspace/content.hpp"
+#include "workspace/open.hpp"
+
+namespace fairway::workspace {
+
+namespace fs = std::filesystem;
+
+std::vector<fs::path> sources_of(const scenario::Scenario& scenario) {
+    std::vector<fs::path> paths{scenario.map.path};
+    for (const scenario::ObjectEntry& object : scenario.objects) {
+        if (object.texture) {
+            paths.emplace_back(object.texture->path);
+        }
+    }
+    for (const scenario::TileEntry& tile : scenario.map.tiles) {
+        paths.emplace_back(tile.file.path);
+    }
+    std::ranges::transform(paths, paths.begin(), [](const fs::path& path) { return layered::file_of(path.string()); });
+    std::erase_if(
+        paths, [](const fs::path& path) { return path.empty() || path.string().starts_with(scenario::sample_prefix); });
+    return paths;
+}
+
+std::vector<fs::path> sources_of(const Opened& opened) {
+    std::vector<fs::path> paths = sources_of(opened.scenario);
+    if (!opened.scenario_file.empty()) {
+        paths.push_back(opened.scenario_file);
+    }
+    return paths;
+}
+
+Result<void> write_output(const fs::path& path, ByteView bytes, std::span<const fs::path> inputs) {
+    std::error_code absent;
+    const Result<Content> existing = content_of(path);
+    const bool is_part_of_map = lower_case(path.filename().string()).starts_with("war3map") &&
+                                fs::exists(path, absent) &&
+                                fs::exists(fs::path(path).replace_filename("war3map.w3e"), absent);
+    if (existing == Content::archive || existing == Content::benchmark || existing == Content::layered ||
+        is_part_of_map || (existing == Content::grid && !as_text(bytes).starts_with("MP3W"))) {
+        return fail("{}: this is a map, and fairway never writes to one; choose another name", path.string());
+    }
+    for (const fs::path& input : inputs) {
+        if (fs::equivalent(path, input, absent) || (fs::exists(path, absent) && lies_within(path, input))) {
+            return fail("{}: this is being read, and fairway never writes to its input; choose another name",
+                        path.string());
+        }
+    }
+    return write_file(path, bytes);
+}
+
+} // namespace fairway::workspace
