@@ -85,8 +85,8 @@ Studies::Studies(const std::function<void()>& wake)
 void keep_studies_current(Model& model) {
     Studies& studies = model.studies;
     const warcraft::LayerPointer& layer = model.world().state().layer;
-    std::vector<Puzzle> puzzles = puzzles_of(model);
-    studies.explanations.watch(puzzles.empty() ? std::nullopt : std::optional(std::move(puzzles)));
+    const std::vector<Puzzle> puzzles = puzzles_of(model);
+    studies.explanations.watch(puzzles.empty() ? std::nullopt : std::optional(puzzles));
     // The audit can wait for the end of a stroke, and leave the processor to the routes.
     if (!model.dragging && (model.shared.has_panels || model.layers.findings)) {
         studies.audit.watch(AuditWish{model.rehearsal().staged.layer, model.rehearsal().scenario});

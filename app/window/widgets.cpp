@@ -13,7 +13,7 @@ namespace {
 constexpr float control_height = 28;
 constexpr float value_column = 92;
 constexpr float tab_height = 38;
-constexpr float widest_choice = 150; ///< On a dropdown's button.
+constexpr float widest_choice = 160; ///< On a dropdown's button.
 constexpr float widest_menu_item = 420;
 
 void record(std::string_view text) {

@@ -106,6 +106,15 @@ TEST_F(FilesWork, OffersToRecoverWhatACrashedWindowLeft) {
     EXPECT_EQ(shell.title(), "recovered work * - fairway");
 }
 
+TEST_F(FilesWork, TheToolsNeverRunIntoTheViewsSwitches) {
+    open("sample:harbour");
+    for (int width = 1024; width <= 1600; width += 8) {
+        ImGui::GetIO().DisplaySize = {static_cast<float>(width), 900};
+        frame();
+        EXPECT_LT(context.controls.find("Order")->second.max.x, context.controls.find("2D")->second.min.x) << width;
+    }
+}
+
 TEST_F(FilesWork, ASmallWindowMovesTheInspectorToATab) {
     ImGui::GetIO().DisplaySize = {1280, 720};
     open("sample:harbour");

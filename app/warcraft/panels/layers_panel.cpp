@@ -52,7 +52,7 @@ void draw_route_layers(Layers& layers, const Solved* explained) {
 
 /// Chooses whose view of the map the overlays give.
 void draw_mover_choice(Layers& layers) {
-    ui::space(px(16, 28));
+    Pen().text(ui::space(px(16, 28)).min + px(0, 14), "For", Font::detail, theme::dim);
     ImGui::SameLine(0, px(8));
     if (const std::optional<MoveType> type =
             draw_type_choice(layers.mover.mask, "Selecting a unit chooses too. Show the map as it is to")) {
@@ -111,7 +111,7 @@ void draw_carrier_choice(std::string_view name, warcraft::MovePolicy& policy, st
     if (const auto choice = ui::dropdown(name, choices, current, "Selecting a unit chooses too")) {
         policy = policies[*choice];
     }
-    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(10));
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(6));
 }
 
 void draw_reach_layers(Layers& layers, const WatchedAreas* shown) {

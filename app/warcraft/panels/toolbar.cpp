@@ -5,12 +5,16 @@
 namespace fairway::app::warcraft_ui {
 namespace {
 
-constexpr float room_for_names = 1000; ///< Pixels of the design.
+// Widths of the toolbar, in pixels of the design, from which there is room for these beside the view's switches.
+constexpr float room_for_main_names = 1000;
+constexpr float room_for_all_names = 1300;
 
-/// In a small window, the main tools keep their names longest.
+bool has_room(float width) {
+    return ImGui::GetWindowWidth() >= px(width);
+}
+
 bool tool_button(const Model& model, ui::Button button, bool is_main = false) {
-    const bool has_room = is_main ? ImGui::GetWindowWidth() >= px(room_for_names) : !model.shared.compact;
-    button.shows_name = button.shows_name && has_room;
+    button.shows_name = button.shows_name && has_room(is_main ? room_for_main_names : room_for_all_names);
     return ui::tool_button(button, model.tool->name() == button.name);
 }
 
@@ -22,10 +26,11 @@ void draw_order_choice(Model& model) {
              .tip = has_units ? "Give the selected units an order; Shift queues" : "Select a unit to give it an order",
              .icon = icons::flag,
              .look = is_ordering ? ui::Look::selected : ui::Look::plain,
-             .shows_name = !model.shared.compact,
+             .shows_name = has_room(room_for_all_names),
              .enabled = has_units})) {
         ImGui::OpenPopup("orders");
     }
+    ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + px(4)});
     if (ImGui::BeginPopup("orders")) {
         for (const OrderOffer& offer : order_offers) {
             if (ui::menu_item({offer.label, offer.tip, offer.icon, Chord{offer.key}.name()})) {
@@ -53,7 +58,7 @@ void draw_toolbar(Model& model) {
         model.tool = paint_tool();
     }
 
-    ui::tool_divider(model.shared.compact ? "" : "Place");
+    ui::tool_divider(has_room(room_for_all_names) ? "Place" : "");
     for (int key = 1; const BasicType& basic : basic_types) {
         const std::string tip =
             fmt::format("Place a {} unit ({}). {}", lower_case(basic.name), key++, warcraft::rule_of(basic.type));

@@ -73,8 +73,7 @@ void draw_fleet(Model& model, const warcraft::StaticLayer& layer, std::span<cons
     if (fleet.empty()) {
         ui::paragraph("This takes a shipyard. Press O to place one.");
     }
-    for (std::size_t index = 0; index < fleet.size(); ++index) {
-        const auto& [type, launches] = fleet[index];
+    for (const auto& [type, launches] : fleet) {
         ui::text(
             fmt::format("{} \u00b7 {}, radius {:g}", type->name, scenario::move_type_names[type->move], type->radius),
             Font::detail, theme::dim);

@@ -208,8 +208,7 @@ void CompareWorkspace::draw_tolerance() {
         tolerance_.threshold = std::round(*share * highest_threshold * 100) / 100;
     }
     ui::paragraph("Drag on a picture to ignore a box.", theme::dim, Font::detail);
-    for (std::size_t index = 0; index < tolerance_.ignored.size(); ++index) {
-        const CellRect box = tolerance_.ignored[index];
+    for (const CellRect& box : std::vector(tolerance_.ignored)) { // A copy, since a click erases one.
         if (ui::button({fmt::format("{},{},{},{}", box.x, box.y, box.width, box.height),
                         "Stop ignoring this box, which is written as --ignore takes it", icons::minus,
                         ui::Look::quiet})) {

@@ -58,6 +58,24 @@ void draw_way(const Canvas& canvas, std::span<const routing::Waypoint> way, Colo
     }
 }
 
+void mark_changes(const Contrast& contrast, std::size_t which, const Canvas& canvas,
+                  std::optional<std::size_t> visited) {
+    const double z = contrast.extent->sea_level;
+    const double margin = px(4) / canvas.lens.pixels_per_unit(canvas.lens.camera().focus);
+    for (std::size_t index = 0; index < std::min(contrast.changes.size(), most_boxed); ++index) {
+        const Contrast::Change& change = contrast.changes[index];
+        const std::vector<routing::Waypoint>& way = change.ways.at(std::min<std::size_t>(which, 1));
+        if (index == visited && !way.empty()) {
+            draw_way(canvas, way, change.way_colour, z);
+        } else if (index == visited || (change.ways[1].empty() && (which < 2 || contrast.is_of_maps()))) {
+            // On maps, orange means closed.
+            const Colour usual = contrast.is_of_maps() ? theme::warning : theme::closed;
+            canvas.pen.polyline(canvas.rectangle(change.area.grown(margin), z),
+                                index == visited ? theme::white : usual.faded(0.8), index == visited ? 2 : 1.2F);
+        }
+    }
+}
+
 } // namespace
 
 ContrastView::ContrastView(bool has_gl) : has_gl_(has_gl) {}
@@ -109,19 +127,7 @@ void ContrastView::draw_pane(const Contrast& contrast, std::size_t which, const 
         canvas.fill(Contrast::area_of(pixels), z, theme::ink.faded(0.6));
         canvas.pen.dashed(canvas.rectangle(Contrast::area_of(pixels), z), theme::dim, 1, 4, 4);
     }
-    const double margin = px(4) / canvas.lens.pixels_per_unit(canvas.lens.camera().focus);
-    for (std::size_t index = 0; index < std::min(contrast.changes.size(), most_boxed); ++index) {
-        const Contrast::Change& change = contrast.changes[index];
-        const std::vector<routing::Waypoint>& way = change.ways.at(std::min<std::size_t>(which, 1));
-        if (index == visited && !way.empty()) {
-            draw_way(canvas, way, change.way_colour, z);
-        } else if (index == visited || (change.ways[1].empty() && (which < 2 || contrast.is_of_maps()))) {
-            // On maps, orange means closed.
-            const Colour usual = contrast.is_of_maps() ? theme::warning : theme::closed;
-            canvas.pen.polyline(canvas.rectangle(change.area.grown(margin), z),
-                                index == visited ? theme::white : usual.faded(0.8), index == visited ? 2 : 1.2F);
-        }
-    }
+    mark_changes(contrast, which, canvas, visited);
     if (which < 2) {
         const Box tag = Box::at({which == 1 ? box.max.x - px(40) : box.min.x + px(14), box.min.y + px(14)}, px(26, 26));
         canvas.pen.fill(tag, theme::bar.faded(0.88), 5);
