@@ -78,7 +78,7 @@ bool png_unpacks_to_its_size(ByteView bytes, const Image& image) {
     Bytes rows((image.width * pixel_bits / 8 + 8) * image.height + 4096);
     return reader.ok() && !packed.empty() &&
            stbi_zlib_decode_buffer(reinterpret_cast<char*>(rows.data()), static_cast<int>(rows.size()),
-                                   as_text(packed).data(), static_cast<int>(packed.size())) >= 0;
+                                   reinterpret_cast<const char*>(packed.data()), static_cast<int>(packed.size())) >= 0;
 }
 
 void lay_over_chequerboard(const stbi_uc* rgba, Image& image) {

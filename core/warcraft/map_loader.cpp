@@ -54,7 +54,7 @@ public:
     /// For a file that most maps do without, so that its absence is no news.
     template <typename Parse>
     auto read_if_present(const std::string& file, std::string_view loss, const Parse& parse) {
-        using Parsed = typename std::invoke_result_t<Parse, ByteView>::value_type;
+        using Parsed = std::invoke_result_t<Parse, ByteView>::value_type;
         const auto found = files_.find(file);
         if (found == files_.end()) {
             return std::optional<Parsed>();

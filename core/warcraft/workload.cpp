@@ -14,7 +14,7 @@ GridSize size_of(const TextureRef& texture) {
 struct Workload {
     std::size_t stamped_cells = 0;
     std::size_t walkable_cells = 0;
-    std::size_t walkable_side = 0;
+    int walkable_side = 0;
     std::size_t painted_cells = 0;
     std::size_t gates = 0;
     std::size_t map_units = 0;
@@ -25,7 +25,7 @@ struct Workload {
         stamped_cells += std::max(living.area(), size_of(object.death_texture).area());
         if (object.walkable) {
             walkable_cells += living.area();
-            walkable_side = std::max<std::size_t>(walkable_side, std::max(living.width, living.height));
+            walkable_side = std::max({walkable_side, living.width, living.height});
         }
         gates += object.gate && object.gate->is_active() ? 1 : 0;
         map_units += object.kind == ObjectKind::unit ? 1 : 0;
@@ -49,12 +49,13 @@ Result<void> check_workload(const Map& map, std::span<const Object> objects, con
     for (const scenario::Paint& paint : scenario.paint) {
         load.add(paint, map.terrain.size());
     }
-    return check_amounts({{load.stamped_cells, limits::stamped_cells, "cells under objects"},
-                          {load.walkable_cells, limits::walkable_cells, "cells under bridges and platforms"},
-                          {load.walkable_side, limits::walkable_side, "cells along one bridge or platform"},
-                          {load.painted_cells, limits::painted_cells, "painted cells"},
-                          {load.gates, limits::way_gates, "way gates"},
-                          {scenario.units.size() + (scenario.map_units ? load.map_units : 0), limits::units, "units"}});
+    return check_amounts(
+        {{load.stamped_cells, limits::stamped_cells, "cells under objects"},
+         {load.walkable_cells, limits::walkable_cells, "cells under bridges and platforms"},
+         {static_cast<std::size_t>(load.walkable_side), limits::walkable_side, "cells along one bridge or platform"},
+         {load.painted_cells, limits::painted_cells, "painted cells"},
+         {load.gates, limits::way_gates, "way gates"},
+         {scenario.units.size() + (scenario.map_units ? load.map_units : 0), limits::units, "units"}});
 }
 
 } // namespace fairway::warcraft

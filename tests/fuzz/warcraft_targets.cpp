@@ -18,7 +18,7 @@ Result<void> exercise(std::string_view input) {
     std::erase_if(files, [](const auto& file) { return file.second.empty(); });
     return load_bundle(files).and_then([&](warcraft::Map map) {
         const std::size_t usual = files.contains("war3map.wpm") ? 0 : 1; // A beta's grid always has a warning.
-        const Result<void> whole = map.warnings.size() == usual ? Result<void>() : fail("{}", map.warnings.back());
+        Result<void> whole = map.warnings.size() == usual ? Result<void>() : fail("{}", map.warnings.back());
         return try_out(std::move(map)).and_then([&] { return whole; });
     });
 }

@@ -33,11 +33,11 @@ std::string run_length_stream(std::string_view bytes) {
 class BspWriter {
 public:
     explicit BspWriter(const Tile& tile) {
-        constexpr int static_models = 259;
+        constexpr unsigned static_models = 259;
         lump(Lump::leaves) = std::string(24, '\0'); // Leaf 0 cannot be referred to.
         lump(Lump::edges) = record(0);              // Nor can edge 0 be reversed.
         lump(Lump::textures) = std::string(40, '\0') + "wall" + std::string(28, '\0');
-        for (int model = 0; model < static_models; ++model) {
+        for (unsigned model = 0; model < static_models; ++model) {
             add_model(model == all_levels ? tile.shape : Shape{}, {});
         }
         for (const InlineModel& model : tile.models) {
