@@ -22,6 +22,8 @@ std::vector<std::filesystem::path> east_asian_fonts();
 /// Makes the terminal take what we print as UTF-8.
 void prepare_terminal();
 bool errors_go_to_terminal();
+/// Waits for Enter if the terminal would vanish with the program, and an error with it.
+void hold_terminal_open();
 
 int this_process();
 bool is_another_running_process(int process);

@@ -28,6 +28,8 @@ bool errors_go_to_terminal() {
     return isatty(STDERR_FILENO) != 0;
 }
 
+void hold_terminal_open() {} // A terminal belongs to its shell.
+
 int this_process() {
     return getpid();
 }

@@ -2,6 +2,8 @@
 
 #include <windows.h>
 
+#include <cstdio>
+
 namespace fairway::app::platform {
 
 std::filesystem::path state_folder() {
@@ -31,6 +33,14 @@ void prepare_terminal() {
 bool errors_go_to_terminal() {
     DWORD mode = 0;
     return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
+}
+
+void hold_terminal_open() {
+    // After a double click, the console has no other process.
+    if (DWORD process = 0; errors_go_to_terminal() && GetConsoleProcessList(&process, 1) == 1) {
+        std::fputs("Press Enter to close this window.", stderr);
+        std::getchar();
+    }
 }
 
 int this_process() {

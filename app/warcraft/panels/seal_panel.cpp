@@ -34,7 +34,9 @@ void draw_leaks(Model& model, const warcraft::StaticLayer& layer, std::span<cons
         model.seal.inside = model.seal.outside = std::nullopt;
     }
     if (count > 0) {
-        ui::paragraph("To close a leak, press J and paint over its red cells.", theme::dim, Font::detail);
+        ui::paragraph("To close a leak, press J and paint over its red cells. A bridge's deck clears paint, so "
+                      "remove the bridge or paint its landing.",
+                      theme::dim, Font::detail);
     }
     for (std::size_t index = 0; index < count; ++index) {
         const analysis::Leak& leak = leaks[index];
