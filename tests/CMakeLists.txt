@@ -1,6 +1,6 @@
 fairway_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/tests/(bench|fuzz)/")
-if(FAIRWAY_SANITIZERS STREQUAL thread) # The other tests have one thread, and would double the time of this build.
+if(FAIRWAY_SANITIZERS STREQUAL thread) # The other tests would double the time of this build.
     list(FILTER sources INCLUDE REGEX "/tests/support/|/(box_worlds|bsp_writer|threads_test)\\.cpp$")
 endif()
 add_executable(fairway_tests ${sources})
