@@ -61,15 +61,9 @@ Json json_of(const std::string& name, const workspace::Run& run, const RunAccoun
 
 void describe(const std::string& name, const workspace::Run& run, const RunAccount& account, Answer& answer) {
     constexpr std::size_t troubles_listed = 12;
-    answer.say("{}: {} of {} passed; {}", one_line(name),
-               std::ranges::count(run.verdicts, true, &workspace::Verdict::passed),
+    answer.say("{}: {} of {} passed; {}", name, std::ranges::count(run.verdicts, true, &workspace::Verdict::passed),
                counted(run.verdicts.size(), "check"), account.ending);
-    for (std::size_t index = 0; index < std::min(account.troubles.size(), troubles_listed); ++index) {
-        answer.say("  {}", account.troubles[index]);
-    }
-    if (account.troubles.size() > troubles_listed) {
-        answer.say("            and {} more; --json lists all", account.troubles.size() - troubles_listed);
-    }
+    answer.say_first(troubles_listed, account.troubles, [](const std::string& trouble) { return "  " + trouble; });
     for (const workspace::Verdict& verdict : run.verdicts) {
         answer.say("  {:8}  {}", verdict.passed ? "ok" : "FAILED", verdict.text);
     }
@@ -138,8 +132,9 @@ Result<Answer> run_scenarios(const Input& input, const RunOptions& options) {
             trace.add(*turns);
         }
         answer.code = run->passed() ? answer.code : ExitCode::no;
-        for (const std::string& warning : run->warnings) {
-            answer.warnings.push_back(fmt::format("{}: {}", location, warning));
+        answer.warn_about(location, run->warnings);
+        if (run->verdicts.empty() && options.trace.empty()) {
+            answer.warn_about(location, {"it has no checks, so it cannot fail"});
         }
     }
     answer.json.set("scenarios", std::move(scenarios));

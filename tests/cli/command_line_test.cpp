@@ -129,5 +129,13 @@ TEST_F(CommandLine, HelpIsFoundInTheUsualWays) {
     EXPECT_TRUE(run("--version").out.starts_with("fairway 0."));
 }
 
+TEST_F(CommandLine, RunWarnsOfAScenarioThatCannotFail) {
+    folder.write("empty.json", R"({"fairway": 1, "map": {"rows": [".."]}})");
+    const Printed printed = run("run @empty.json");
+    EXPECT_EQ(printed.code, 0);
+    EXPECT_TRUE(mentions(printed.errors, "empty.json: it has no checks, so it cannot fail"));
+    EXPECT_EQ(run("run RIVER").errors, "");
+}
+
 } // namespace
 } // namespace fairway::test

@@ -37,7 +37,7 @@ TEST_F(LayeredWindow, AnActorIsRefusedAtTheDoorAndWalksInOnceItIsOpen) {
     wait(1);
     EXPECT_FALSE(inspector().is_animating());
 
-    click("Save as a check");
+    click("Save as check");
     press('S', true);
     EXPECT_EQ(edited().checks.at(0).cost, 8);
     EXPECT_EQ(run_program({"run", folder / "empty.json"}).code, 0);

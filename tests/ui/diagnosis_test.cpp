@@ -57,6 +57,14 @@ TEST_F(Diagnosis, TheLeakFinderFollowsAnObjectAndSavesACheck) {
     click("Route tab");
     click_map({-640, 1440});
     EXPECT_TRUE(shows("1 leak") && shows("every radius passes"));
+    EXPECT_FALSE(shows("deck clears painted nowalk"));
+}
+
+TEST_F(Diagnosis, ALeakOnADeckSaysThatPaintWillNotCloseIt) {
+    press('K');
+    click_map({-1400, 1440});
+    click_map({100, 1440});
+    EXPECT_TRUE(shows("deck clears painted nowalk"));
 }
 
 TEST_F(Diagnosis, ADistanceIsDrawnOrExplainedAndCanBeAskedWithoutTrees) {

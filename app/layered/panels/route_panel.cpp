@@ -113,8 +113,8 @@ void draw_route_panel(Model& model) {
         ui::paragraph(is_probe ? "Click the start, and then the goal." : "Right-click a floor to send it there.");
     } else {
         trip->explanation != nullptr ? draw_explanation(model, *trip) : draw_arrival(model, *trip);
-        if (ui::button({"Save as a check",
-                        "Have \"fairway run\" see that this route stays as it is, other actors aside", icons::save})) {
+        if (ui::button({"Save as check", "Have \"fairway run\" see that this route stays as it is, other actors aside",
+                        icons::save})) {
             save_as_check(model);
         }
     }

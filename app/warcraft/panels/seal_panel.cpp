@@ -34,9 +34,15 @@ void draw_leaks(Model& model, const warcraft::StaticLayer& layer, std::span<cons
         model.seal.inside = model.seal.outside = std::nullopt;
     }
     if (count > 0) {
-        ui::paragraph("To close a leak, press J and paint over its red cells. A bridge's deck clears paint, so "
-                      "remove the bridge or paint its landing.",
-                      theme::dim, Font::detail);
+        ui::paragraph("To close a leak, press J and paint over its red cells.", theme::dim, Font::detail);
+    }
+    const auto is_on_deck = [&](const analysis::Leak& leak) {
+        return layer.bridge_at(layer.frame().cell_at(leak.at)) != nullptr;
+    };
+    if (warcraft::usual_policy(model.seal.type).mask.channels.has_any(nowalk) &&
+        std::ranges::any_of(leaks.first(count), is_on_deck)) {
+        ui::paragraph("A bridge's deck clears painted nowalk. Paint its landing, or destroy the bridge.", theme::dim,
+                      Font::detail);
     }
     for (std::size_t index = 0; index < count; ++index) {
         const analysis::Leak& leak = leaks[index];
