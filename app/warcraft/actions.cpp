@@ -192,7 +192,9 @@ void show_route(Model& model, const warcraft::StaticLayer& layer, const warcraft
 void begin_probe(Model& model) {
     model.tool = probe_tool();
     model.selection = {};
-    model.probe.movers = model.probe.movers.size() == 1 ? Probe{}.movers : model.probe.movers;
+    if (model.probe.movers.size() == 1) {
+        model.probe.movers = Probe{}.movers;
+    }
 }
 
 void begin_seal(Model& model) {
