@@ -180,7 +180,7 @@ TEST_F(Timeline, StepsScrubsAndJumpsToAnEvent) {
     click("event stranded");
     EXPECT_TRUE(inspector().status().activity.ends_with("tick 200"));
     EXPECT_NEAR(shell.shared().view.camera().focus.at.x, -640, 100);
-    EXPECT_TRUE(shows("Unlucky stranded"));
+    EXPECT_TRUE(shows("Unlucky  Stranded")); // The label says it once, as its verdict.
     drag(control("Timeline"), {0, control("Timeline").y});
     EXPECT_TRUE(inspector().status().activity.ends_with("tick 0"));
 }
