@@ -1,5 +1,5 @@
 fairway_sources(sources)
-list(FILTER sources EXCLUDE REGEX "/app/main\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/app/main\\.cpp$|/sanitizer_settings\\.cpp$")
 if(WIN32)
     list(FILTER sources EXCLUDE REGEX "/platform/linux/")
 else()
@@ -21,6 +21,9 @@ fairway_target(fairway)
 target_link_libraries(fairway PRIVATE fairway_app)
 set_target_properties(fairway PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-if(WIN32) # Every program that links the app gets the manifest, and with it UTF-8 paths.
-    target_sources(fairway_app INTERFACE platform/windows/fairway.rc)
+# No code refers to these, so the linker would not take them from a library.
+if(WIN32)
+    target_sources(fairway_app INTERFACE platform/windows/fairway.rc) # The manifest, which makes paths UTF-8.
+else()
+    target_sources(fairway_app INTERFACE platform/linux/sanitizer_settings.cpp)
 endif()
