@@ -61,7 +61,7 @@ Result<Answer> audit_maps(const Input& input, const AuditOptions& options,
     Answer all;
     Json maps = Json::list();
     workspace::Report report{.title = "Pathing audit"};
-    std::vector<std::filesystem::path> sources;
+    std::vector<std::filesystem::path> sources = input.imports; // Even if no map opens.
     for (std::size_t index = 0; Audited & audited : audit_in_parallel(input, options, progress)) {
         const std::string& location = options.maps[index++];
         sources.emplace_back(location);

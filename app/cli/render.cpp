@@ -1,4 +1,5 @@
 #include "app/cli/subcommands.hpp"
+#include "app/map_kind.hpp"
 #include "app/platform.hpp"
 #include "app/window/capture.hpp"
 #include "app/window/gl_backend.hpp"
@@ -56,7 +57,7 @@ Result<Drawn> draw(const Input& input, const RenderOptions& options) {
         .and_then([&] { return finish_work(shell); })
         .map([&] {
             return Drawn{capture(shell, backend, options.size), shell.desk().inspector()->status().warnings,
-                         sources_of(shell.desk().document()->opened())};
+                         files_read(shell.desk().document()->opened(), input)};
         });
 }
 

@@ -110,6 +110,7 @@ Result<Answer> run_scenarios(const Input& input, const RunOptions& options) {
     Json scenarios = Json::list();
     std::vector<workspace::Suite> suites;
     std::vector<std::filesystem::path> inputs(options.scenarios.begin(), options.scenarios.end());
+    std::ranges::copy(input.imports, std::back_inserter(inputs));
     for (const std::string& location : options.scenarios) {
         Input one = input;
         one.location = location;

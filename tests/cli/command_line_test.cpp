@@ -70,6 +70,18 @@ TEST_F(CommandLine, ImportAddsToAnyQuestion) {
     expect_answer("cell --import @ports.csv sample:harbour --at 96,-96", 0, R"({"set_by/0/name": "Lisbon"})");
 }
 
+TEST_F(CommandLine, NoOutputReplacesAnImportedTable) {
+    constexpr std::string_view table = "type,x,y\nhhou,16,16\n";
+    folder.write("table.png", table); // Under a name that every subcommand would write to.
+    for (const char* line :
+         {"distances RIVER -o", "export RIVER -o", "render RIVER --size 16x16 -o", "audit RIVER --report",
+          "audit @absent --report", "diff RIVER RIVER --report", "run RIVER --trace", "run RIVER --junit"}) {
+        const Printed printed = run(fmt::format("{} @table.png --import @table.png", line));
+        EXPECT_TRUE(mentions(printed.errors, "table.png: this is being read")) << line;
+        ASSERT_EQ(contents_of(folder / "table.png"), table) << line;
+    }
+}
+
 TEST_F(CommandLine, RunJudgesChecksAndWritesItsReports) {
     expect_answer("run RIVER --trace @trace.csv --junit @junit.xml", 0,
                   R"({"scenarios/0/checks/0/passed": true, "scenarios/0/events/0/kind": "arrived",
