@@ -14,6 +14,11 @@ namespace fairway::app {
 inline constexpr const char* warcraft_group = "On a Warcraft III map";
 inline constexpr const char* layered_group = "On a UFO:AI map";
 
+/// The complaint about an option's text.
+inline std::string mismatch(std::string_view expected, std::string_view text) {
+    return fmt::format(R"(expected {}, found "{}")", expected, text);
+}
+
 /// Adds an option whose text `parse` turns into a value, or rejects. CLI11's own numbers would take "nan", and read
 /// "010" as 8.
 template <typename Target, typename Parse>
@@ -22,7 +27,7 @@ CLI::Option* add_parsed(CLI::App& command, const std::string& name, Target& targ
     const auto store = [&target, name, expected, parse](const std::string& text) {
         const auto value = parse(text);
         if (!value) {
-            throw CLI::ValidationError(name, fmt::format(R"(expected {}, found "{}")", expected, text));
+            throw CLI::ValidationError(name, mismatch(expected, text));
         }
         if constexpr (std::is_assignable_v<Target&, decltype(value)>) {
             target = value;
@@ -49,6 +54,14 @@ CLI::Option* add_whole_number(CLI::App& command, const std::string& name, Target
                           const std::optional<int> value = parse_integer(text);
                           return value >= least && value <= most ? value : std::nullopt;
                       });
+}
+
+/// An unset variable in a script leaves an empty name, which must not pass for an option that was not given.
+template <typename Target>
+CLI::Option* add_file(CLI::App& command, const std::string& name, Target& target, const std::string& description) {
+    return command.add_option(name, target, description)->check([](const std::string& text) {
+        return text.empty() ? mismatch("the name of a file", text) : "";
+    });
 }
 
 /// Brackets are allowed, so that a point can be pasted from an answer.
@@ -151,7 +164,7 @@ CLI::Option* add_repeated(CLI::App& command, const std::string& name, std::vecto
         for (const std::string& text : texts) {
             const std::optional<Value> value = parse(text);
             if (!value) {
-                throw CLI::ValidationError(name, fmt::format(R"(expected {}, found "{}")", form, text));
+                throw CLI::ValidationError(name, mismatch(form, text));
             }
             values.push_back(*value);
         }

@@ -126,9 +126,10 @@ private:
                    parse_classes)
             ->description("Leave out these objects: " + warcraft::class_names.listed())
             ->group(warcraft_group);
-        add_repeated(command, "--import", input_.imports, "FILE", [](const std::string& file) { return file; })
-            ->description(
-                "Add objects and units from a table with the columns type,x,y and optionally name; may be repeated")
+        add_file(command, "--import", input_.imports,
+                 "Add objects and units from a table with the columns type,x,y and optionally name; may be repeated")
+            ->type_name("FILE")
+            ->allow_extra_args(false)
             ->group(warcraft_group);
         add_arrangement(command, input_.arrangement);
     }
@@ -168,7 +169,7 @@ private:
                 return answer ? std::move(answer) : fail_in(input_.location, answer.error());
             });
         });
-        command.add_option("MAP", input_.location, map_help)->required();
+        add_file(command, "MAP", input_.location, map_help)->required();
         return command;
     }
 
@@ -209,10 +210,9 @@ private:
             add_question("route", "Find the cheapest route for a mover",
                          "sample:harbour --move float --from -2432,-192 --to 3008,384", &MapKind::route, route_);
         add_route_options(command);
-        command
-            .add_option("--queries", route_.queries,
-                        "In place of --from and --to: answer a table of from_x,from_y,to_x,to_y[,move,radius], or a "
-                        "Moving AI .scen")
+        add_file(command, "--queries", route_.queries,
+                 "In place of --from and --to: answer a table of from_x,from_y,to_x,to_y[,move,radius], or a "
+                 "Moving AI .scen")
             ->type_name("FILE")
             ->excludes("--from", "--to", "--to-object")
             ->group(warcraft_group);
@@ -251,7 +251,7 @@ private:
         CLI::App& command = add_command(
             "audit", "Find the pathing faults of one map or many", "sample:harbour --report audit.html",
             [this] { return audit_maps(input_, audit_, [this](std::size_t done) { show_audit_progress(done); }); });
-        command.add_option("MAP", audit_.maps, map_help)->required();
+        add_file(command, "MAP", audit_.maps, map_help)->required();
         add_parsed(command, "--off", audit_.off, "A,B", "a list", parse_list)->description("Switch these rules off");
         add_report_option(command, audit_.report);
     }
@@ -260,30 +260,29 @@ private:
         CLI::App& command = add_question("distances", "Measure the ways between starts, mines, shops and ports",
                                          "sample:harbour -o distances.csv", &MapKind::distances, distances_);
         add_mover(command, distances_.mover);
-        command.add_option("-o,--output", distances_.output, "Also write the rows as a table")->type_name("FILE.csv");
+        add_file(command, "-o,--output", distances_.output, "Also write the rows as a table")->type_name("FILE.csv");
     }
 
     void add_diff() {
         CLI::App& command =
             add_command("diff", "Say what changed between two versions of a Warcraft III map, and what follows",
                         "old.w3x new.w3x --report changes.html", [this] { return diff_maps(input_, diff_); });
-        command.add_option("OLD", input_.location, "The earlier version: a map, a scenario or a sample")->required();
-        command.add_option("NEW", diff_.newer, "The later version")->required();
+        add_file(command, "OLD", input_.location, "The earlier version: a map, a scenario or a sample")->required();
+        add_file(command, "NEW", diff_.newer, "The later version")->required();
         add_report_option(command, diff_.report);
     }
 
     static void add_report_option(CLI::App& command, std::filesystem::path& report) {
-        command.add_option("--report", report, "Also write a self-contained page with pictures")
-            ->type_name("FILE.html");
+        add_file(command, "--report", report, "Also write a self-contained page with pictures")->type_name("FILE.html");
     }
 
     void add_compare() {
         CLI::App& command = add_plain_command("compare", "Count and box the pixels in which two screenshots differ",
                                               "before.png after.png -o difference.png",
                                               [this] { return compare_screenshots(compare_); });
-        command.add_option("A", compare_.first, "A PNG file")->required();
-        command.add_option("B", compare_.second, "Another")->required();
-        command.add_option("-o,--output", compare_.output, "Write a picture of the difference")->type_name("DIFF.png");
+        add_file(command, "A", compare_.first, "A PNG file")->required();
+        add_file(command, "B", compare_.second, "Another")->required();
+        add_file(command, "-o,--output", compare_.output, "Write a picture of the difference")->type_name("DIFF.png");
         add_number(command, "--threshold", compare_.threshold, 0, 1)
             ->description("How far apart colours may look; 0.1 by default, and 0 is exact");
         add_number(command, "--max-pixels", compare_.max_pixels, 0, 1e9)
@@ -298,7 +297,7 @@ private:
                          "sample:harbour --layer static -o harbour.wpm", &MapKind::export_grid, export_);
         add_choice(command, "--layer", export_.layer, grid_layer_names)
             ->description("terrain (the default), or static for that with the objects stamped on it");
-        command.add_option("-o,--output", export_.output, "The .wpm or .png file to write")
+        add_file(command, "-o,--output", export_.output, "The .wpm or .png file to write")
             ->type_name("OUT")
             ->required();
     }
@@ -306,7 +305,7 @@ private:
     void add_texture() {
         CLI::App& command = add_plain_command("texture", "Show a pathing texture as it is stamped, and whom it stops",
                                               "my-wall.tga --facing 0", [this] { return study_texture(texture_); });
-        command.add_option("FILE", texture_.file, "A TGA or a PNG")->required();
+        add_file(command, "FILE", texture_.file, "A TGA or a PNG")->required();
         add_number(command, "--facing", texture_.facing, -limits::coordinate, limits::coordinate)
             ->description("Degrees; 270, the default, leaves it unturned");
     }
@@ -321,8 +320,8 @@ private:
         CLI::App& command = add_command("render", "Draw what the window would, without a display",
                                         "sample:harbour --view 3d --time 6 -o harbour.png",
                                         [this] { return render_picture(input_, render_); });
-        command.add_option("MAP", input_.location, map_help)->required();
-        command.add_option("-o,--output", render_.output, "The PNG file to write")->type_name("OUT.png")->required();
+        add_file(command, "MAP", input_.location, map_help)->required();
+        add_file(command, "-o,--output", render_.output, "The PNG file to write")->type_name("OUT.png")->required();
         add_parsed(command, "--size", render_.size, "WxH", fmt::format("WxH, each from 16 to {}", limits::picture_side),
                    parse_size)
             ->description("Pixels; 1600x900 by default");
@@ -354,11 +353,11 @@ private:
         CLI::App& command =
             add_command("run", "Simulate scenarios and judge their checks", "sample:strait --junit results.xml",
                         [this] { return run_scenarios(input_, run_); });
-        command.add_option("SCENARIO", run_.scenarios, "Scenario files or samples")->required();
+        add_file(command, "SCENARIO", run_.scenarios, "Scenario files or samples")->required();
         add_number(command, "--seconds", run_.seconds, 0, limits::seconds)
             ->description("Stop then, if all is not at rest; 600 by default");
-        command.add_option("--trace", run_.trace, "Write a row for each unit and tick")->type_name("FILE.csv");
-        command.add_option("--junit", run_.junit, "Write the checks as JUnit XML")->type_name("FILE.xml");
+        add_file(command, "--trace", run_.trace, "Write a row for each unit and tick")->type_name("FILE.csv");
+        add_file(command, "--junit", run_.junit, "Write the checks as JUnit XML")->type_name("FILE.xml");
         command.add_flag("--update", run_.update, "Accept the pictures that screenshot checks draw");
         add_entities(command, input_.entities);
     }

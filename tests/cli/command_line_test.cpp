@@ -67,7 +67,11 @@ TEST_F(CommandLine, MovingAiQueriesAreStrictAndCountRowsFromTheTop) {
 
 TEST_F(CommandLine, ImportAddsToAnyQuestion) {
     folder.write("ports.csv", "Type;X;Y;Name\r\nhshy;96;-96;Lisbon\r\n");
+    folder.write("more ports.csv", "type,x,y,name\nhshy,96,-1096,Porto\n");
     expect_answer("cell --import @ports.csv sample:harbour --at 96,-96", 0, R"({"set_by/0/name": "Lisbon"})");
+    const Printed both = run_program({"info", "sample:harbour", "--objects", "--import", folder / "ports.csv",
+                                      "--import", folder / "more ports.csv"});
+    EXPECT_TRUE(mentions(both.out, "Lisbon") && mentions(both.out, "Porto"));
 }
 
 TEST_F(CommandLine, NoOutputReplacesAnImportedTable) {
@@ -129,6 +133,20 @@ TEST_F(CommandLine, WhatCannotBeAnsweredExitsTwoWithOneLine) {
         EXPECT_TRUE(mentions(printed.errors, cause));
         EXPECT_EQ(std::ranges::count(printed.errors, '\n'), 1) << printed.errors;
     }
+}
+
+TEST_F(CommandLine, AnEmptyFileNameIsRefusedAndNotTakenForNone) {
+    for (const auto& [subcommand, option] : {std::pair("run", "--junit"),
+                                             {"run", "--trace"},
+                                             {"audit", "--report"},
+                                             {"distances", "--output"},
+                                             {"route", "--queries"},
+                                             {"info", "--import"}}) {
+        const Printed printed = run_program({subcommand, file, option, ""});
+        EXPECT_EQ(printed.code, 2) << option;
+        EXPECT_TRUE(mentions(printed.errors, fmt::format(R"({}: expected the name of a file, found "")", option)));
+    }
+    EXPECT_TRUE(mentions(run_program({"info", ""}).errors, "MAP: expected the name of a file"));
 }
 
 TEST_F(CommandLine, APointMayBePastedFromAnAnswer) {
