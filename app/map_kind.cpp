@@ -10,7 +10,7 @@ namespace {
 
 constexpr auto warcraft_options =
     std::to_array<std::string_view>({"--game-data", "--without", "--import", "--objects", "--types", "--move", "--unit",
-                                     "--radius", "--footprint", "--to-object", "--no-gates", "--queries"});
+                                     "--radius", "--footprint", "--to-object", "--cells", "--no-gates", "--queries"});
 constexpr auto layered_options =
     std::to_array<std::string_view>({"--assembly", "--seed", "--layout", "--shifts", "--entities", "--toggle",
                                      "--destroy", "--occupied", "--actor", "--crouched", "--level", "--budget"});

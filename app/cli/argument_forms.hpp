@@ -108,12 +108,14 @@ inline std::optional<std::vector<warcraft::ObjectClass>> parse_classes(std::stri
     return classes;
 }
 
+inline constexpr int least_picture_side = 16; ///< Pixels.
+
 inline std::optional<GridSize> parse_size(const std::string& text) {
     const std::string lower = lower_case(text);
     const std::vector<std::string_view> sides = split(lower, 'x');
     const GridSize size{parse_integer(sides.front()).value_or(0), parse_integer(sides.back()).value_or(0)};
-    const bool fits =
-        std::min(size.width, size.height) >= 16 && std::max(size.width, size.height) <= limits::picture_side;
+    const bool fits = std::min(size.width, size.height) >= least_picture_side &&
+                      std::max(size.width, size.height) <= limits::picture_side;
     return sides.size() == 2 && fits ? std::optional(size) : std::nullopt;
 }
 

@@ -6,6 +6,7 @@
 #include "app/map_kind.hpp"
 #include "app/platform.hpp"
 #include "app/window/desktop.hpp"
+#include "layered/coordinates.hpp"
 
 #include <iostream>
 
@@ -85,6 +86,10 @@ public:
         } catch (const CLI::ParseError& mistake) {
             return print(complaint_about(mistake, first), Form::text, out, errors);
         }
+        if (const CLI::Option& file = *program_.get_option("FILE"); action_ && !file.empty()) {
+            return print(fail(R"("{}" stands before the subcommand, which must come first)", file.results().front()),
+                         Form::text, out, errors);
+        }
         input_.options_given = options_given(program_);
         input_.first_assembly_will_do = !action_; // The window offers the others.
         return print(action_ ? action_() : run_window(input_).map([] { return Answer{}; }),
@@ -98,8 +103,10 @@ private:
         }
         // A misspelt subcommand is taken for the window's file, and the parser then blames what follows it.
         const bool is_word =
-            std::ranges::all_of(first_argument, [](char letter) { return letter >= 'a' && letter <= 'z'; });
-        if (is_word && dynamic_cast<const CLI::ExtrasError*>(&mistake) != nullptr) {
+            std::ranges::all_of(lower_case(first_argument), [](char letter) { return letter >= 'a' && letter <= 'z'; });
+        std::error_code unreadable;
+        if (is_word && !std::filesystem::exists(first_argument, unreadable) &&
+            dynamic_cast<const CLI::ExtrasError*>(&mistake) != nullptr) {
             return fail(R"(no subcommand "{}" (see fairway --help))", first_argument);
         }
         return fail("{} (see fairway --help)", mistake.what());
@@ -234,7 +241,8 @@ private:
     }
 
     static CLI::Option* add_budget(CLI::App& command, std::optional<int>& budget) {
-        return add_whole_number(command, "--budget", budget, 0, 10'000)->type_name("TU")->group(layered_group);
+        constexpr int largest_budget = 10'000; // As in a scenario.
+        return add_whole_number(command, "--budget", budget, 0, largest_budget)->type_name("TU")->group(layered_group);
     }
 
     void add_leaks() {
@@ -322,8 +330,8 @@ private:
                                         [this] { return render_picture(input_, render_); });
         add_file(command, "MAP", input_.location, map_help)->required();
         add_file(command, "-o,--output", render_.output, "The PNG file to write")->type_name("OUT.png")->required();
-        add_parsed(command, "--size", render_.size, "WxH", fmt::format("WxH, each from 16 to {}", limits::picture_side),
-                   parse_size)
+        add_parsed(command, "--size", render_.size, "WxH",
+                   fmt::format("WxH, each from {} to {}", least_picture_side, limits::picture_side), parse_size)
             ->description("Pixels; 1600x900 by default");
         command.add_option("--bookmark", render_.bookmark, "Look from one of the scenario's bookmarks")
             ->type_name("NAME");
@@ -341,7 +349,7 @@ private:
         add_number(command, "--time", render_.time, 0, limits::seconds)
             ->description("Seconds into the scenario, or on a UFO:AI map time units");
         command.add_flag("--panels", render_.panels, "Include the window's panels");
-        add_whole_number(command, "--level", render_.level, 0, 7)
+        add_whole_number(command, "--level", render_.level, 0, layered::top_level)
             ->description("The highest level to show")
             ->group(layered_group);
         add_budget(command, render_.budget)->description("Time units, for the reach overlay");

@@ -5,6 +5,8 @@
 #include "app/window/gl_backend.hpp"
 #include "app/window/shell.hpp"
 
+#include <thread>
+
 namespace fairway::app {
 namespace {
 
@@ -36,6 +38,12 @@ Result<void> pose(Shell& shell, const RenderOptions& options) {
     return shell.desk().inspector()->pose(options, view).map([&] { shell.shared().view.restore(view.camera); });
 }
 
+/// A picture with panels is the window on a display of that size: at 4K, a HiDPI one.
+float scale_of_panels(GridSize size) {
+    const GridSize usual = RenderOptions{}.size;
+    return static_cast<float>(std::max(1, std::min(size.width / usual.width, size.height / usual.height)));
+}
+
 struct Drawn {
     Image picture;
     Warnings warnings;
@@ -46,14 +54,14 @@ Result<Drawn> draw(const Input& input, const RenderOptions& options) {
     if (const Result<void> context = platform::use_offscreen_context(); !context) {
         return fail(context.error());
     }
-    // A picture with panels is the window on a display of that size: at 4K, a HiDPI one.
-    GlBackend backend(
-        options.panels ? static_cast<float>(std::max(1, std::min(options.size.width / 1600, options.size.height / 900)))
-                       : 1);
+    GlBackend backend(options.panels ? scale_of_panels(options.size) : 1);
     Shell shell({.input = input, .renderer = &backend.renderer(), .panels = options.panels});
     shell.desk().open(input.location);
     return finish_work(shell)
-        .and_then([&] { return pose(shell, options); })
+        .and_then([&] {
+            const Result<void> posed = pose(shell, options);
+            return posed ? posed : fail_in(input.location, posed.error());
+        })
         .and_then([&] { return finish_work(shell); })
         .map([&] {
             return Drawn{capture(shell, backend, options.size), shell.desk().inspector()->status().warnings,

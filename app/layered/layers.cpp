@@ -20,7 +20,7 @@ Result<Layers> Layers::named(std::span<const std::string> names) {
         if (layer != layer_switches.end()) {
             layers.*layer->shown = true;
         } else if (name != "none") {
-            return fail(R"(no overlay "{}" on a UFO:AI map; there are {})", given, joined(known, ", "));
+            return fail(R"(no overlay "{}" on a UFO:AI map; there are {}, and none)", given, joined(known, ", "));
         }
     }
     return layers;

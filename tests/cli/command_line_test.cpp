@@ -111,6 +111,8 @@ TEST_F(CommandLine, WhatCannotBeAnsweredExitsTwoWithOneLine) {
     const std::vector<std::pair<const char*, const char*>> cases{
         {"info @absent.w3x", "absent.w3x: No such file"},
         {"rout RIVER", "no subcommand \"rout\""},
+        {"Info RIVER", "no subcommand \"Info\""},
+        {"sample:depot info RIVER", "\"sample:depot\" stands before the subcommand"},
         {"route", "MAP is required (see fairway route --help)"},
         {"info sample:nowhere", "no such sample"},
         {"info RIVER --without rocks", "expected a list from trees"},
@@ -125,6 +127,8 @@ TEST_F(CommandLine, WhatCannotBeAnsweredExitsTwoWithOneLine) {
         {"route RIVER --move foot --footprint 10 --from 0,0 --to 1,1", "from 1 to 9"},
         {"route RIVER --move foot --from 0,0 --to-object unit:9", "no object has the id"},
         {"render RIVER -o @a.png --size 100000x5", "--size: expected WxH"},
+        {"render RIVER -o @a.png --center 1,2,3", "river.json: expected X,Y, found 1,2,3"},
+        {"render RIVER -o @a.png --bookmark far", "river.json: no bookmark \"far\""},
         {"run RIVER --trace RIVER", "never writes to its input"},
     };
     for (const auto& [line, cause] : cases) {

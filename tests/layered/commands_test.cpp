@@ -1,7 +1,11 @@
+#include "app/map_kind.hpp"
+#include "docs/manual.hpp"
 #include "layered/asking.hpp"
 #include "layered/box_worlds.hpp"
 #include "layered/bsp_writer.hpp"
 #include "support/files.hpp"
+
+#include <set>
 
 namespace fairway::layered::test {
 namespace {
@@ -26,6 +30,22 @@ std::string figures_at(const Box& obstacle, std::string_view options = {}) {
     const json& step = explained["step"];
     return step.is_null() ? explained["status"].get<std::string>()
                           : fmt::format("{} against {}", step["measured"].dump(), step["required"].dump());
+}
+
+/// The options that any subcommand's help lists under the heading for a kind of map.
+std::set<std::string> options_listed_for(const app::MapKind& kind) {
+    std::set<std::string> options;
+    for (const std::string& subcommand : subcommands()) {
+        const std::string help = run_program({subcommand, "--help"}).out;
+        bool is_under_heading = false;
+        for (const std::string_view line : lines_of(help)) {
+            is_under_heading = line.starts_with(' ') ? is_under_heading : line == fmt::format("On {}:", kind.name);
+            if (is_under_heading && line.starts_with("  --")) {
+                options.emplace(split(trimmed(line), ' ').front());
+            }
+        }
+    }
+    return options;
 }
 
 TEST(LayeredCommands, ExplainGivesMeasuredAgainstRequiredForEachRefusal) {
@@ -86,10 +106,17 @@ TEST(LayeredCommands, WhatDoesNotApplyIsAnError) {
     EXPECT_TRUE(is_refused(ask("route", depot, to_the_gallery("--move foot")), "--move is for a Warcraft III map"));
     EXPECT_TRUE(is_refused(ask("route", depot, "--from 129,129 --to 130,129,0"), "--from: expected a cell X,Y,Z"));
     EXPECT_TRUE(is_refused(ask("route", depot, "--from 129,129,0"), "needs --to"));
-    EXPECT_TRUE(is_refused(ask("cell", depot, "--at 129,129,8"), "Z from 0 to 7"));
+    EXPECT_TRUE(is_refused(ask("cell", depot, "--at 129,129,8"), "Z from 0 to 7, found 129,129,8"));
     EXPECT_TRUE(is_refused(ask("regions", depot), "regions does not apply to a UFO:AI map"));
     EXPECT_TRUE(is_refused(ask("info", "sample:harbour", "--toggle 1"), "--toggle is for a UFO:AI map"));
     EXPECT_TRUE(is_refused(ask("cell", "sample:harbour", "--at 0,0,0"), "expected X,Y"));
+}
+
+TEST(LayeredCommands, EachKindOfMapOwnsTheOptionsThatTheHelpListsForIt) {
+    for (const char* sample : {"sample:harbour", depot}) {
+        const app::MapKind& kind = app::kind_of(must(workspace::open(sample)).map);
+        EXPECT_EQ(options_listed_for(kind), std::set<std::string>(kind.own_options.begin(), kind.own_options.end()));
+    }
 }
 
 TEST(LayeredCommands, TheAuditObeysItsSettingsAndNeverWritesToAMap) {

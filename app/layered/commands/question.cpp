@@ -77,7 +77,9 @@ Result<layered::Position> cell_typed(std::string_view option, const std::optiona
     const double z = typed->z.value_or(-1);
     const layered::Position cell = layered::position_of({typed->x, typed->y}, static_cast<int>(z));
     if (!cell.is_on_grid() || !std::ranges::all_of(std::array{typed->x, typed->y, z}, is_whole)) {
-        return fail("{}: expected a cell X,Y,Z, with X and Y from 0 to 255 and Z from 0 to 7", option);
+        return fail("{}: expected a cell X,Y,Z, with X and Y from 0 to {} and Z from 0 to {}, found {},{}{}", option,
+                    layered::whole_grid.north_east().x, layered::top_level, typed->x, typed->y,
+                    typed->z ? fmt::format(",{}", z) : "");
     }
     return cell;
 }

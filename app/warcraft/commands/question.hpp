@@ -21,7 +21,7 @@ Result<std::array<Question, 2>> begin_questions(const workspace::Opened& older, 
 
 inline Result<WorldPoint> world_point(const GridFrame& frame, TypedPoint typed, bool cells) {
     if (typed.z) {
-        return fail("expected X,Y; only points on a UFO:AI map have a Z");
+        return fail("expected X,Y, found {},{},{}; only points on a UFO:AI map have a Z", typed.x, typed.y, *typed.z);
     }
     return warcraft::point_as_typed(frame, typed.x, typed.y, cells);
 }
