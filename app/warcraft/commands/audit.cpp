@@ -40,39 +40,42 @@ workspace::Report::Section section_of(const warcraft::LayerPointer& layer, const
     return section;
 }
 
+Json json_of(const warcraft::StaticLayer& layer, std::span<const Finding> findings) {
+    return Json::list_of(findings, [&](const Finding& finding) {
+        return Json::object({{"rule", finding.rule},
+                             {"severity", severity_names[finding.severity]},
+                             {"text", finding.text},
+                             {"at", finding.at},
+                             {"objects", warcraft_ui::json_of(layer, finding.objects)},
+                             {"subjects", Json::list_of(finding.subjects)}});
+    });
+}
+
 } // namespace
 
 Result<Answer> audit(const workspace::Opened& opened, const Input& input, const AuditOptions& options) {
     Result<Question> question = begin_question(opened, input);
-    return question.and_then([&](const Question& asked) { return analysis::audit(asked.layer, opened.scenario); })
-        .map([&](const std::vector<Finding>& all) {
-            const warcraft::StaticLayer& layer = *question->layer;
-            const std::span<const Finding> findings(all.begin(), std::ranges::find(all, true, &Finding::intended));
-            const auto finding_json = [&](const Finding& finding) {
-                return Json::object({{"rule", finding.rule},
-                                     {"severity", severity_names[finding.severity]},
-                                     {"text", finding.text},
-                                     {"at", finding.at},
-                                     {"objects", json_of(layer, finding.objects)},
-                                     {"subjects", Json::list_of(finding.subjects)}});
-            };
-            Answer& answer = question->answer;
-            answer.code =
-                std::ranges::count(findings, Severity::error, &Finding::severity) > 0 ? ExitCode::no : ExitCode::yes;
-            answer.json =
-                Json::object({{"map", input.location},
-                              {"findings", Json::list_of(findings, finding_json)},
-                              {"intended", Json::list_of(std::span(all).subspan(findings.size()), finding_json)}});
-            const std::string summary = fmt::format("{}: {}", input.location, analysis::count_findings(all));
-            answer.add_line(summary);
-            for (const Finding& finding : findings) {
-                answer.say("  {:8}{} [{}]", severity_names[finding.severity], finding.text, finding.rule);
-            }
-            if (!options.report.empty()) {
-                answer.report.push_back(section_of(question->layer, summary, findings));
-            }
-            return std::move(answer);
-        });
+    const Result<std::vector<Finding>> all =
+        question.and_then([&](const Question& asked) { return analysis::audit(asked.layer, opened.scenario); });
+    if (!all) {
+        return fail(all.error());
+    }
+    auto& [layer, answer] = *question;
+    const auto first_intended = std::ranges::find(*all, true, &Finding::intended); // Those come last.
+    const std::span<const Finding> findings(all->begin(), first_intended);
+    const std::span<const Finding> intended(first_intended, all->end());
+    answer.code = std::ranges::count(findings, Severity::error, &Finding::severity) > 0 ? ExitCode::no : ExitCode::yes;
+    answer.json = Json::object(
+        {{"map", input.location}, {"findings", json_of(*layer, findings)}, {"intended", json_of(*layer, intended)}});
+    const std::string summary = fmt::format("{}: {}", input.location, analysis::count_findings(*all));
+    answer.add_line(summary);
+    for (const Finding& finding : findings) {
+        answer.say("  {:8}{} [{}]", severity_names[finding.severity], finding.text, finding.rule);
+    }
+    if (!options.report.empty()) {
+        answer.report.push_back(section_of(layer, summary, findings));
+    }
+    return std::move(answer);
 }
 
 } // namespace fairway::app::warcraft_ui

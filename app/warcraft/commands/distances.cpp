@@ -27,6 +27,9 @@ Json json_of(const StaticLayer& layer, const Distance& row) {
 /// A line for each start or port, with its nearest few targets.
 void describe(const StaticLayer& layer, std::span<const Distance> rows, Answer& answer) {
     constexpr int ranks_listed = 6;
+    if (rows.empty()) {
+        answer.say("Nothing to measure: that takes a start and another start, a mine or a shop; or two ports.");
+    }
     for (auto first = rows.begin(); first != rows.end();) {
         const auto table_of = [](const Distance& row) { return std::pair(row.query.policy.type, row.role); };
         const auto last = std::find_if(first, rows.end(), [&](const Distance& row) {
@@ -52,7 +55,7 @@ void describe(const StaticLayer& layer, std::span<const Distance> rows, Answer& 
     }
 }
 
-Json describe_fleet(const StaticLayer& layer, Answer& answer) {
+void add_fleet(const StaticLayer& layer, Answer& answer) {
     Json entries = Json::list();
     for (const FleetRow& row : survey_fleet(layer)) {
         std::vector<std::string> faults;
@@ -74,36 +77,30 @@ Json describe_fleet(const StaticLayer& layer, Answer& answer) {
                    faults.size() > 1 ? fmt::format(", and it falls short at {}", counted(faults.size() - 1, "other"))
                                      : "");
     }
-    return entries;
+    answer.json.set("fleet", std::move(entries));
 }
 
 } // namespace
 
 Result<Answer> distances(const workspace::Opened& opened, const Input& input, const DistancesOptions& options) {
-    Result<Question> question = begin_question(opened, input);
-    std::optional<warcraft::Mover> mover;
-    if (question && options.mover != scenario::MoverSpec{}) {
-        const Result<warcraft::Mover> given = mover_for(*question->layer, options.mover);
-        if (!given) {
-            return fail(given.error());
-        }
-        mover = *given;
-    }
-    return question.map([&](Question& asked) {
-        const StaticLayer& layer = *asked.layer;
+    const auto measure = [&](Question& question, const std::optional<warcraft::Mover>& mover) {
+        const StaticLayer& layer = *question.layer;
         const std::vector<Distance> rows = measure_distances(layer, mover);
-        Answer& answer = asked.answer;
-        if (rows.empty()) {
-            answer.say("Nothing to measure: that takes a start and another start, a mine or a shop; or two ports.");
-        }
+        Answer& answer = question.answer;
         describe(layer, rows, answer);
-        answer.json.set("rows", Json::list_of(rows, [&](const Distance& row) { return json_of(layer, row); }))
-            .set("fleet", describe_fleet(layer, answer));
+        answer.json.set("rows", Json::list_of(rows, [&](const Distance& row) { return json_of(layer, row); }));
+        add_fleet(layer, answer);
         if (!options.output.empty()) {
             answer.note_failure(workspace::write_output(options.output, as_bytes(distances_as_csv(layer, rows)),
                                                         files_read(opened, input)));
         }
         return std::move(answer);
+    };
+    if (options.mover == scenario::MoverSpec{}) {
+        return begin_question(opened, input).map([&](Question question) { return measure(question, std::nullopt); });
+    }
+    return begin_mover_question(opened, input, options.mover).map([&](MoverQuestion question) {
+        return measure(question, question.mover);
     });
 }
 

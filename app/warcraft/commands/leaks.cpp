@@ -5,41 +5,51 @@
 #include "base/text.hpp"
 
 namespace fairway::app::warcraft_ui {
+namespace {
 
-Result<Answer> leaks(const workspace::Opened& opened, const Input& input, const LeaksOptions& options) {
-    Result<Question> question = begin_question(opened, input);
-    const Result<warcraft::Mover> mover =
-        question.and_then([&](const Question& asked) { return mover_for(*asked.layer, options.mover); });
-    if (!mover) {
-        return fail(mover.error());
-    }
-    const warcraft::StaticLayer& layer = *question->layer;
+using analysis::Leak;
+
+Result<std::vector<Leak>> leaks_for(const MoverQuestion& question, const LeaksOptions& options) {
+    const warcraft::StaticLayer& layer = *question.layer;
     const Result<WorldPoint> inside = world_point(layer.frame(), options.inside, options.cells);
     const Result<WorldPoint> outside = world_point(layer.frame(), options.outside, options.cells);
     if (!inside || !outside) {
         return fail(inside ? outside.error() : inside.error());
     }
-    return analysis::find_leaks(layer, {mover->policy.type, *inside, *outside})
-        .map([&](std::vector<analysis::Leak> found) {
-            // A bare movement type asks about every size.
-            if (options.mover.radius || options.mover.footprint || !options.mover.type.empty()) {
-                std::erase_if(found,
-                              [&](const analysis::Leak& leak) { return leak.width < mover->policy.footprint.side; });
-            }
-            Answer& answer = question->answer;
-            answer.code = found.empty() ? ExitCode::yes : ExitCode::no;
-            answer.add_line(found.empty() ? "Sealed" : counted(found.size(), "leak"));
-            answer.json.set("leaks", Json::list_of(found, [&](const analysis::Leak& leak) {
-                                answer.say("  {}", leak.describe(layer));
-                                return Json::object(
-                                    {{"at", leak.at},
-                                     {"largest_radius", leak.largest_radius()},
-                                     {"cells", Json::list_of(leak.cells)},
-                                     {"gate", leak.gate ? json_of(layer.objects()[*leak.gate]) : Json()},
-                                     {"text", leak.describe(layer)}});
-                            }));
-            return std::move(answer);
+    const warcraft::MovePolicy& policy = question.mover.policy;
+    Result<std::vector<Leak>> found = analysis::find_leaks(layer, {policy.type, *inside, *outside});
+    // A bare movement type asks about every size.
+    if (found && (options.mover.radius || options.mover.footprint || !options.mover.type.empty())) {
+        std::erase_if(*found, [&](const Leak& leak) { return leak.width < policy.footprint.side; });
+    }
+    return found;
+}
+
+void report_leaks(const warcraft::StaticLayer& layer, const std::vector<Leak>& found, Answer& answer) {
+    const auto leak_json = [&](const Leak& leak) {
+        return Json::object({{"at", leak.at},
+                             {"largest_radius", leak.largest_radius()},
+                             {"cells", Json::list_of(leak.cells)},
+                             {"gate", leak.gate ? json_of(layer.objects()[*leak.gate]) : Json()},
+                             {"text", leak.describe(layer)}});
+    };
+    answer.code = found.empty() ? ExitCode::yes : ExitCode::no;
+    answer.json.set("leaks", Json::list_of(found, leak_json));
+    answer.add_line(found.empty() ? "Sealed" : counted(found.size(), "leak"));
+    for (const Leak& leak : found) {
+        answer.say("  {}", leak.describe(layer));
+    }
+}
+
+} // namespace
+
+Result<Answer> leaks(const workspace::Opened& opened, const Input& input, const LeaksOptions& options) {
+    return begin_mover_question(opened, input, options.mover).and_then([&](MoverQuestion question) {
+        return leaks_for(question, options).map([&](const std::vector<Leak>& found) {
+            report_leaks(*question.layer, found, question.answer);
+            return std::move(question.answer);
         });
+    });
 }
 
 } // namespace fairway::app::warcraft_ui

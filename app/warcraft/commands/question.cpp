@@ -19,6 +19,19 @@ Result<Question> begin_question(const workspace::Opened& opened, const Input& in
         });
 }
 
+Result<MoverQuestion> begin_mover_question(const workspace::Opened& opened, const Input& input,
+                                           const scenario::MoverSpec& spec) {
+    return begin_question(opened, input).and_then([&](Question question) -> Result<MoverQuestion> {
+        const warcraft::Map& map = question.layer->map();
+        if (spec.is_unset() && !map.is_benchmark) {
+            return fail("this question needs --move or --unit");
+        }
+        return resolve_mover(map.catalogue, warcraft::or_benchmark_walker(spec)).map([&](warcraft::Mover mover) {
+            return MoverQuestion{std::move(question), std::move(mover)};
+        });
+    });
+}
+
 Result<std::array<Question, 2>> begin_questions(const workspace::Opened& older, const workspace::Opened& newer,
                                                 const Input& input) {
     Result<Question> before = begin_question(older, input);
@@ -27,13 +40,6 @@ Result<std::array<Question, 2>> begin_questions(const workspace::Opened& older, 
         return before ? fail_in(newer.location, after.error()) : fail_in(older.location, before.error());
     }
     return std::array{std::move(*before), std::move(*after)};
-}
-
-Result<warcraft::Mover> mover_for(const warcraft::StaticLayer& layer, const scenario::MoverSpec& spec) {
-    if (spec.is_unset() && !layer.map().is_benchmark) {
-        return fail("this question needs --move or --unit");
-    }
-    return resolve_mover(layer.map().catalogue, warcraft::or_benchmark_walker(spec));
 }
 
 Json json_of(const warcraft::Object& object) {

@@ -15,7 +15,15 @@ struct Question {
 
 Result<Question> begin_question(const workspace::Opened& opened, const Input& input);
 
-/// The same for two versions. An error names the one at fault.
+struct MoverQuestion : Question {
+    warcraft::Mover mover;
+};
+
+/// An error unless `spec` names a mover, or the map has a usual one.
+Result<MoverQuestion> begin_mover_question(const workspace::Opened& opened, const Input& input,
+                                           const scenario::MoverSpec& spec);
+
+/// A question about each of two versions. An error names the one at fault.
 Result<std::array<Question, 2>> begin_questions(const workspace::Opened& older, const workspace::Opened& newer,
                                                 const Input& input);
 
@@ -25,9 +33,6 @@ inline Result<WorldPoint> world_point(const GridFrame& frame, TypedPoint typed, 
     }
     return warcraft::point_as_typed(frame, typed.x, typed.y, cells);
 }
-
-/// An error unless one is named, or the map has a usual one.
-Result<warcraft::Mover> mover_for(const warcraft::StaticLayer& layer, const scenario::MoverSpec& spec);
 
 Json json_of(const warcraft::Object& object);
 

@@ -2,30 +2,33 @@
 #include "warcraft/network.hpp"
 
 namespace fairway::app::warcraft_ui {
+namespace {
+
+using Region = routing::Regions::Summary;
+
+Answer list_regions(MoverQuestion question) {
+    constexpr std::size_t listed_in_text = 20;
+    const warcraft::StaticLayer& layer = *question.layer;
+    const warcraft::MovePolicy& policy = question.mover.policy;
+    const std::vector<Region> found =
+        policy.can_move() ? layer.network(policy)->nodes.regions().largest_first() : std::vector<Region>{};
+    const auto region_json = [&](const Region& region) {
+        return Json::object({{"cells", region.size}, {"at", layer.frame().centre(region.inside)}});
+    };
+    Answer& answer = question.answer;
+    answer.json = Json::object({{"count", found.size()}, {"regions", Json::list_of(found, region_json)}});
+    answer.say("{}: {}", describe_mover(question.mover), counted(found.size(), "region"));
+    answer.say_first(listed_in_text, found, [&](const Region& region) {
+        return fmt::format("  {:>16} at {}", counted(region.size, "cell"),
+                           warcraft::describe_point(layer.frame().centre(region.inside)));
+    });
+    return std::move(answer);
+}
+
+} // namespace
 
 Result<Answer> regions(const workspace::Opened& opened, const Input& input, const RegionsOptions& options) {
-    constexpr std::size_t listed_in_text = 20;
-    Result<Question> question = begin_question(opened, input);
-    return question.and_then([&](const Question& asked) { return mover_for(*asked.layer, options.mover); })
-        .map([&](const warcraft::Mover& mover) {
-            auto& [layer, answer] = *question;
-            const std::vector<routing::Regions::Summary> found =
-                mover.policy.can_move() ? layer->network(mover.policy)->nodes.regions().largest_first()
-                                        : std::vector<routing::Regions::Summary>{};
-            const auto inside = [&](const routing::Regions::Summary& region) {
-                return question->layer->frame().centre(region.inside);
-            };
-            answer.json.set("count", found.size())
-                .set("regions", Json::list_of(found, [&](const routing::Regions::Summary& region) {
-                         return Json::object({{"cells", region.size}, {"at", inside(region)}});
-                     }));
-            answer.say("{}: {}", describe_mover(mover), counted(found.size(), "region"));
-            answer.say_first(listed_in_text, found, [&](const routing::Regions::Summary& region) {
-                return fmt::format("  {:>16} at {}", counted(region.size, "cell"),
-                                   warcraft::describe_point(inside(region)));
-            });
-            return std::move(answer);
-        });
+    return begin_mover_question(opened, input, options.mover).map(list_regions);
 }
 
 } // namespace fairway::app::warcraft_ui

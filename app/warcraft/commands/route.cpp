@@ -36,16 +36,17 @@ Result<Answer> answer_many(Question question, const RouteOptions& options) {
     }
     Answer& answer = question.answer;
     answer.say("status,cost,end_x,end_y");
-    answer.json.set("routes", Json::list_of(*answers, [&](const TableAnswer& row) {
-                        const bool exists = row.status != RouteStatus::no_route;
-                        const std::string_view status = routing::status_names[row.status];
-                        answer.say("{},{}", status,
-                                   exists ? fmt::format("{},{},{}", to_thousandths(row.cost), row.end.x, row.end.y)
-                                          : ",,");
-                        return Json::object({{"status", status},
-                                             {"cost", exists ? Json(row.cost) : Json()},
-                                             {"end_cell", exists ? Json(row.end) : Json()}});
-                    }));
+    Json routes = Json::list();
+    for (const TableAnswer& row : *answers) {
+        const bool exists = row.status != RouteStatus::no_route;
+        const std::string_view status = routing::status_names[row.status];
+        answer.say("{},{}", status,
+                   exists ? fmt::format("{},{},{}", to_thousandths(row.cost), row.end.x, row.end.y) : ",,");
+        routes.add(Json::object({{"status", status},
+                                 {"cost", exists ? Json(row.cost) : Json()},
+                                 {"end_cell", exists ? Json(row.end) : Json()}}));
+    }
+    answer.json.set("routes", std::move(routes));
     return std::move(answer);
 }
 

@@ -53,11 +53,11 @@ Json json_of(const StaticLayer& layer, const Mover& mover, const Route& route) {
 
 Result<RouteQuestion> begin_route_question(const workspace::Opened& opened, const Input& input,
                                            const RouteOptions& options) {
-    Result<Question> question = begin_question(opened, input);
-    const Result<Mover> mover =
-        question.and_then([&](const Question& asked) { return mover_for(*asked.layer, options.mover); });
-    return mover.and_then([&](const Mover& known) { return query_for(*question->layer, known.policy, options); })
-        .map([&](const RouteQuery& query) { return RouteQuestion{std::move(*question), *mover, query}; });
+    return begin_mover_question(opened, input, options.mover).and_then([&](MoverQuestion question) {
+        return query_for(*question.layer, question.mover.policy, options).map([&](const RouteQuery& query) {
+            return RouteQuestion{std::move(question), query};
+        });
+    });
 }
 
 void report_route(RouteQuestion& question, const Route& route) {

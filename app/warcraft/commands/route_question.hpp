@@ -5,8 +5,7 @@
 /// What `route` and `explain` have in common.
 namespace fairway::app::warcraft_ui {
 
-struct RouteQuestion : Question {
-    warcraft::Mover mover;
+struct RouteQuestion : MoverQuestion {
     warcraft::RouteQuery query;
 };
 
