@@ -42,6 +42,11 @@ TEST_F(CommandLine, WritesDistancesAsATableInWhichNamesStayText) {
     EXPECT_TRUE(mentions(contents_of(folder / "race.csv"), "\nwest,east,foot,reached,480,1.778,false,start,1,'=A1,"));
 }
 
+TEST_F(CommandLine, AJourneyAtSpeedZeroHasALengthAndNoTime) {
+    expect_answer("distances sample:harbour --unit hprt", 0, R"({"rows/0/status": "reached", "rows/0/seconds": null})");
+    EXPECT_TRUE(mentions(run("distances sample:harbour --unit hprt").out, "  never"));
+}
+
 TEST_F(CommandLine, DiffSaysWhatChangedAndItsReportKeepsMarkupAsText) {
     expect_answer("diff RIVER RIVER", 0, R"({"cells_changed": 0, "areas": [], "connections": []})");
     authoring::MapDesign design = design_of(with(filled(32, 16, '.'), {12, 0, 8, 16}, '~'));

@@ -41,9 +41,10 @@ void describe(const StaticLayer& layer, std::span<const Distance> rows, Answer& 
         }
         std::string line;
         for (const Distance& row : std::span(first, last)) {
-            line += row.rank > 0 && row.rank <= ranks_listed
-                        ? fmt::format("{:7.1f}{}", row.seconds.value_or(0), row.uneven ? '*' : ' ')
-                        : "";
+            if (row.rank > 0 && row.rank <= ranks_listed) {
+                const std::string time = row.seconds ? fmt::format("{:.1f}", *row.seconds) : "never"; // At speed 0.
+                line += fmt::format("{:>7}{}", time, row.uneven ? '*' : ' ');
+            }
         }
         const auto unreached = std::count_if(first, last, [](const Distance& row) { return !row.length; });
         answer.say("  {:36}{}{}", label_of(layer.objects()[first->from]), line,
