@@ -99,6 +99,8 @@ void use_selecting(Model& model, Canvas& canvas, const Target& target) {
         model.grip = grip_at(model, canvas, target);
         if (target.performer) {
             model.select(model.play().cast[*target.performer].id);
+        } else if (model.grip) {
+            model.select(model.grip->actor); // Puts the probe away, whose size would decide where the drag lands.
         }
     }
     if (model.grip) {

@@ -86,6 +86,18 @@ TEST_F(LayeredWindow, ADragIsOneStepOfUndo) {
     EXPECT_EQ(edited().units.at(0).at, (WorldPoint{132, 129}));
 }
 
+TEST_F(LayeredWindow, AGoalIsDraggedAtItsActorsSizeWhateverTheProbes) {
+    place(132, 129);
+    right_click_map(middle(134, 129));
+    press('X');
+    click("2\u00d72");
+    click_map(middle(140, 130));
+    click_map(middle(143, 130));
+    // A 2x2 actor is held by its middle, so for it this point means the cell to the south-west.
+    drag(pixel_of(middle(134, 129)), pixel_of(middle(137, 130) + WorldVector{-8, -8}));
+    EXPECT_EQ(edited().orders.at(0).to, (WorldPoint{137, 130}));
+}
+
 TEST_F(LayeredWindow, AFindingCanBeMarkedAsIntended) {
     click("Audit tab");
     click("too_narrow_2x2");
