@@ -57,7 +57,7 @@ void frame_selection(Model& model) {
 }
 
 void set_stance(Model& model, layered::Stance stance) {
-    if (model.probe.from || model.tool == Tool::probe) {
+    if (model.is_probing()) {
         model.probe.actor.stance = stance;
     } else {
         model.document.edit("change a stance",

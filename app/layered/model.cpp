@@ -124,7 +124,7 @@ void Model::select(std::string id) {
 }
 
 layered::Actor Model::actor() const {
-    return probe.from || tool == Tool::probe || !selected() ? probe.actor : play().cast[*selected()].actor;
+    return is_probing() || !selected() ? probe.actor : play().cast[*selected()].actor;
 }
 
 std::optional<Stand> Model::stand() const {
@@ -149,7 +149,7 @@ ShownTrip Model::trip_of(const layered::Walk& walk) const {
 }
 
 std::optional<ShownTrip> Model::trip() const {
-    if (probe.from || tool == Tool::probe) {
+    if (is_probing()) {
         return shown_by(studies.probe);
     }
     const layered::Walk* walk = selected() ? walk_of(*selected()) : nullptr;

@@ -8,6 +8,8 @@
 #include "layered/review.hpp"
 #include "workspace/document.hpp"
 
+#include <deque>
+
 namespace fairway::app::layered_ui {
 
 enum class Tab : std::uint8_t { route, audit, events, map, cell };
@@ -74,6 +76,8 @@ public:
     bool has_appeared(std::size_t performer) const { return play().cast[performer].appears <= playhead.now(); }
     std::optional<std::size_t> selected() const { return play().find_performer(selection); }
     void select(std::string id);
+    /// Whether the probe is on show, or about to be placed.
+    bool is_probing() const { return probe.from || tool == Tool::probe; }
     /// Whom the overlays and the Route panel are about: the probe's actor, or else the selected one.
     layered::Actor actor() const;
     /// Where that one is; nothing if there is neither.

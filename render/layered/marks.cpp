@@ -14,6 +14,8 @@ using namespace layered;
 constexpr float tile_lift = 1;
 constexpr float stroke_lift = 2;
 
+constexpr float half_tile = column_units / 2.0F - 1; ///< World units. Neighbours keep a gap.
+
 class Painter {
 public:
     Painter(const World& world, ActorSize size) : world_(&world), size_(size) {}
@@ -107,7 +109,7 @@ Marks reach_marks(const World& world, ActorSize size, const CostField& costs, Ti
     Painter painter(world, size);
     for (const auto& [cell, cost] : costs.cells()) {
         if (cost <= budget && world.table(size)[cell].has_floor()) {
-            painter.tile(painter.visit(cell), 15, palette::of_band(palette::band_of(cost, budget)).faded(0.62));
+            painter.tile(painter.visit(cell), half_tile, palette::of_band(palette::band_of(cost, budget)).faded(0.62));
         }
     }
     return painter.finish();
@@ -124,7 +126,7 @@ Marks change_marks(const World& world, ActorSize size, std::span<const CostChang
             continue;
         }
         const Vector arm = is_better ? Vector{7, 0, 0} : Vector{5, 5, 0};
-        painter.tile(centre, 15, colour.faded(0.6));
+        painter.tile(centre, half_tile, colour.faded(0.6));
         for (const Vector way : {arm, Vector{-arm.y, arm.x, 0}}) {
             painter.stroke(centre - way, centre + way, 2.5F, palette::ink);
         }
@@ -147,8 +149,8 @@ Marks spawn_marks(const World& world) {
     Painter painter(world, ActorSize::small);
     for (const Spawn& spawn : world.map().spawns) {
         const Vector centre = painter.visit(world.table(ActorSize::small).landing(spawn.marker));
-        painter.disc(centre, 9, palette::ink.faded(0.7));
-        painter.disc(centre, 4.5F, palette::of_spawn(spawn.kind));
+        painter.disc(centre, spawn_disc_radius, palette::ink.faded(0.7));
+        painter.disc(centre, spawn_disc_radius / 2, palette::of_spawn(spawn.kind));
     }
     return painter.finish();
 }
@@ -156,7 +158,7 @@ Marks spawn_marks(const World& world) {
 Marks cell_marks(const World& world, ActorSize size, std::span<const Position> cells, Colour colour) {
     Painter painter(world, size);
     for (const Position cell : cells) {
-        painter.tile(painter.visit(cell), 15, colour);
+        painter.tile(painter.visit(cell), half_tile, colour);
     }
     return painter.finish();
 }

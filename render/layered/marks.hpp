@@ -19,6 +19,8 @@ Marks change_marks(const layered::World& world, layered::ActorSize size, std::sp
 /// Every link of the map: a line if upright, dots if crouched, an arrow if one-way, and a bar across a shut side.
 Marks link_marks(const layered::World& world, layered::ActorSize size);
 
+inline constexpr float spawn_disc_radius = 9; ///< World units.
+
 /// A disc on each spawn point, with a dot that tells aliens from the rest.
 Marks spawn_marks(const layered::World& world);
 

@@ -27,14 +27,21 @@ constexpr Colour of_link(layered::LinkKind kind) {
     return std::array{Colour::hex(0xE6EBF1), amph, foot, Colour::hex(0xFF6B57)}.at(static_cast<std::size_t>(kind));
 }
 
-/// The quarter of `budget` in which `cost` lies, from 0 to 3.
+inline constexpr int band_count = clearance.size();
+
+/// The equal share of `budget` in which `cost` lies, counted from 0.
 constexpr int band_of(layered::TimeUnits cost, layered::TimeUnits budget) {
-    return cost <= 0 ? 0 : std::min(3, (4 * cost - 1) / std::max(budget, 1));
+    return cost <= 0 ? 0 : std::min(band_count - 1, (band_count * cost - 1) / std::max(budget, 1));
 }
 
 /// The nearest band is the brightest.
 constexpr Colour of_band(int band) {
-    return clearance.at(clearance.size() - 1 - band);
+    return clearance.at(band_count - 1 - band);
+}
+
+/// Whether text on it must be dark.
+constexpr bool is_bright_band(int band) {
+    return band < band_count / 2;
 }
 
 } // namespace fairway::render::palette

@@ -93,7 +93,8 @@ Masonry fixture_masonry(const layered::World& world) {
 std::shared_ptr<const Terrain> extent_of(const layered::Map& map) {
     // A map's bounds end one cell past its geometry, so one more before it makes an even margin.
     const layered::Box box = map.bounds.box();
-    const WorldRect bounds{{box.low.x - cell_side, box.low.y - cell_side}, {box.high.x, box.high.y}};
+    const WorldRect bounds{{box.low.x - layered::column_units, box.low.y - layered::column_units},
+                           {box.high.x, box.high.y}};
     return std::make_shared<const Terrain>(Terrain{
         .bounds = bounds, .lowest = box.low.z, .highest = box.high.z, .sea_level = box.low.z, .height_scale = 1});
 }

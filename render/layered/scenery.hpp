@@ -27,6 +27,12 @@ inline layered::Vector vector_of(Spot spot) {
     return {static_cast<float>(spot.at.x), static_cast<float>(spot.at.y), static_cast<float>(spot.z)};
 }
 
+/// From the middle of a column to that of its neighbour.
+inline WorldVector stride_of(layered::Direction direction) {
+    const CellStep step = step_of(direction);
+    return WorldVector{static_cast<double>(step.x), static_cast<double>(step.y)} * layered::column_units;
+}
+
 /// Appends a convex polygon as triangles, with all but its position taken from `pattern`.
 void add_polygon(std::vector<Structure::Vertex>& triangles, std::span<const layered::Vector> corners,
                  Structure::Vertex pattern);

@@ -46,8 +46,8 @@ void draw_reach(const Model& model, Canvas& canvas) {
         }
         // In 3D the figures would show through walls.
         if (!canvas.lens.is_3d() && cell.at.z <= model.level && cell.cost > 0) {
-            const bool is_bright =
-                render::palette::band_of(cell.cost, shown->question.budget) < 2 && cell.at.z == model.level;
+            const int band = render::palette::band_of(cell.cost, shown->question.budget);
+            const bool is_bright = render::palette::is_bright_band(band) && cell.at.z == model.level;
             canvas.pen.text(*pixel, std::to_string(cell.cost), Font::detail,
                             is_bright ? theme::ink.faded(0.85) : theme::text.faded(0.9), align::centre);
         }
@@ -80,8 +80,7 @@ void draw_inspected_cell(const Model& model, const Canvas& canvas) {
         }
     }
     for (const layered::Link& link : links_of(table, at)) {
-        const CellStep step = step_of(link.direction);
-        const Spot beside{feet.at + WorldVector{step.x * cell_side, step.y * cell_side}, feet.z};
+        const Spot beside{feet.at + render::stride_of(link.direction), feet.z};
         if (const auto end = canvas.at(link.kind == layered::LinkKind::shut ? beside : feet_of(model, size, link.to))) {
             draw_link(canvas.pen, link.kind, *centre + (*end - *centre) * 0.25F, *centre + (*end - *centre) * 0.85F);
         }

@@ -62,8 +62,7 @@ void draw_actor(const Model& model, Canvas& canvas, std::size_t performer, const
 
 void draw_spawn_letters(const Model& model, Canvas& canvas) {
     constexpr Names<layered::SpawnKind, 5> letters{{"H", "A", "C", "P", "2"}};
-    constexpr double disc_radius = 9; // World units, as in the scene.
-    const float radius = canvas.pixels_for(canvas.lens.camera().focus, disc_radius);
+    const float radius = canvas.pixels_for(canvas.lens.camera().focus, render::spawn_disc_radius);
     if (canvas.lens.is_3d() || radius < px(5.5F)) {
         return;
     }

@@ -9,6 +9,8 @@ namespace {
 using layered::ActorSize;
 using layered::CellCost;
 
+constexpr std::size_t most_explained_actors = 4; ///< Of more, only the selected one shows what stops it.
+
 std::vector<ImVec2> line_through(const Model& model, const Canvas& canvas, ActorSize size,
                                  std::span<const CellCost> cells) {
     std::vector<Spot> spots(cells.size());
@@ -100,8 +102,7 @@ void draw_refusal(const Model& model, Canvas& canvas, ActorSize size, const laye
     }
     Spot spot = feet_of(model, size, refusal.at);
     if (refusal.direction) {
-        const CellStep step = step_of(*refusal.direction);
-        spot.at = spot.at + WorldVector{step.x * cell_side, step.y * cell_side} * 0.25;
+        spot.at = spot.at + render::stride_of(*refusal.direction) * 0.25;
     }
     if (const std::optional<ImVec2> pixel = canvas.in_view(spot)) {
         const bool names_more = refusal.brush && refusal.rule != layered::RefusalRule::wall;
@@ -120,7 +121,7 @@ void draw_routes(const Model& model, Canvas& canvas, bool with_preview) {
     for (std::size_t performer = 0; model.layers.routes && performer < model.play().cast.size(); ++performer) {
         if (const layered::Walk* walk = model.walk_of(performer); walk != nullptr && model.has_appeared(performer)) {
             const bool explains = !model.probe.from && !model.finding() &&
-                                  (model.selected() == performer || model.play().cast.size() <= 4);
+                                  (model.selected() == performer || model.play().cast.size() <= most_explained_actors);
             draw_trip(model, canvas, model.trip_of(*walk), model.playhead.position() - walk->start, explains);
         }
     }

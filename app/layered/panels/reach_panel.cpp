@@ -6,16 +6,18 @@
 namespace fairway::app::layered_ui {
 namespace {
 
-constexpr float largest_budget = 120;
+namespace palette = render::palette;
+
+constexpr float largest_budget = 120; ///< Time units, at the slider's end.
 
 void draw_bands(layered::TimeUnits budget) {
     Box line = ui::space({0, px(18)});
-    const float width = line.size().x / 4;
-    for (int band = 0; band < 4; ++band) {
+    const float width = line.size().x / palette::band_count;
+    for (int band = 0; band < palette::band_count; ++band) {
         const Box part = line.cut_left(width);
-        Pen().fill({part.min, part.max - px(2, 0)}, render::palette::of_band(band), 3);
-        Pen().text(part.centre(), fmt::format("to {}", budget * (band + 1) / 4), Font::heading,
-                   band < 2 ? theme::ink : theme::white, align::centre);
+        Pen().fill({part.min, part.max - px(2, 0)}, palette::of_band(band), 3);
+        Pen().text(part.centre(), fmt::format("to {}", budget * (band + 1) / palette::band_count), Font::heading,
+                   palette::is_bright_band(band) ? theme::ink : theme::white, align::centre);
     }
 }
 
@@ -28,9 +30,9 @@ void draw_changes(std::span<const layered::CostChange> changes) {
                       Font::detail);
         return;
     }
-    ui::text(fmt::format("{} {} gained", icons::plus, gained), Font::heading, render::palette::opened);
+    ui::text(fmt::format("{} {} gained", icons::plus, gained), Font::heading, palette::opened);
     ImGui::SameLine(0, px(12));
-    ui::text(fmt::format("{} {} lost", icons::cross, lost), Font::heading, render::palette::closed);
+    ui::text(fmt::format("{} {} lost", icons::cross, lost), Font::heading, palette::closed);
     ImGui::SameLine(0, px(12));
     ui::text(fmt::format("{} at a new cost", std::ssize(changes) - gained - lost), Font::detail, theme::dim);
 }

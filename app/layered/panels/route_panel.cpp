@@ -23,6 +23,13 @@ void draw_title(const Model& model, const std::optional<ShownTrip>& trip, bool i
     draw_member_heading(member);
 }
 
+ui::Choice choice_of(layered::Stance stance) {
+    return {capitalised(layered::stance_names[stance]),
+            fmt::format("Needs {} units; a step costs {} TU, or {} diagonally (C)",
+                        headroom_for(stance) * layered::quant_units, cost_of(layered::Direction::east, stance),
+                        cost_of(layered::Direction::north_east, stance))};
+}
+
 void draw_actor_choices(Model& model, bool is_probe) {
     const float width = ImGui::GetContentRegionAvail().x;
     const float sizes_width = is_probe ? px(96) : 0;
@@ -33,8 +40,7 @@ void draw_actor_choices(Model& model, bool is_probe) {
         }
         ImGui::SameLine(0, px(8));
     }
-    const std::array<ui::Choice, 2> stances{{{"Upright", "Needs 44 units; a step costs 2 TU, or 3 diagonally (C)"},
-                                             {"Crouched", "Needs 28 units; a step costs 3 TU, or 4 diagonally (C)"}}};
+    const std::array stances{choice_of(layered::Stance::upright), choice_of(layered::Stance::crouched)};
     if (const auto stance =
             ui::segments(stances, static_cast<std::size_t>(model.actor().stance), width - sizes_width)) {
         set_stance(model, layered::stances.at(*stance));
@@ -99,7 +105,7 @@ void draw_arrival(const Model& model, const ShownTrip& trip) {
 } // namespace
 
 void draw_route_panel(Model& model) {
-    const bool is_probe = model.probe.from || model.tool == Tool::probe;
+    const bool is_probe = model.is_probing();
     if (!is_probe && !model.selected()) {
         ui::heading("Route");
         ui::paragraph("Select an actor and right-click its goal, or press X and click two cells. A click on a door "
