@@ -1,13 +1,12 @@
 #include "render/prop_pass.hpp"
 
-#include <glad/gl.h>
-
-#include <bit>
+#include "render/gl/vertices.hpp"
 
 namespace fairway::render {
 namespace {
 
-constexpr double smallest_mark = 2.5; ///< Pixels of radius.
+/// Pixels of radius, all three.
+constexpr double smallest_mark = 2.5;
 constexpr double smallest_solid = 1;
 constexpr double smallest_fine_solid = 5;
 
@@ -20,13 +19,6 @@ ModelPoint normal_of(const Triangle& corners) {
     const ModelPoint a{corners[1].x - corners[0].x, corners[1].y - corners[0].y, corners[1].z - corners[0].z};
     const ModelPoint b{corners[2].x - corners[0].x, corners[2].y - corners[0].y, corners[2].z - corners[0].z};
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-
-template <typename Record>
-void describe(GLuint location, int count, GLenum type, std::size_t offset) {
-    glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, count, type, GL_FALSE, sizeof(Record), std::bit_cast<const void*>(offset));
-    glVertexAttribDivisor(location, std::is_same_v<Record, Prop> ? 1 : 0);
 }
 
 /// Calls `use` with each prop that is shown and in view, and its radius in pixels.
@@ -58,14 +50,14 @@ PropPass::PropPass() {
     }
     glBindVertexArray(layout_.get());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.get());
-    glBufferData(GL_ARRAY_BUFFER, std::ssize(std::as_bytes(std::span(vertices))), vertices.data(), GL_STATIC_DRAW);
-    describe<Vertex>(0, 3, GL_FLOAT, offsetof(Vertex, position));
-    describe<Vertex>(1, 3, GL_FLOAT, offsetof(Vertex, normal));
+    gl::fill_buffer(GL_ARRAY_BUFFER, vertices);
+    gl::describe_vertex_input<Vertex>(0, 3, GL_FLOAT, offsetof(Vertex, position));
+    gl::describe_vertex_input<Vertex>(1, 3, GL_FLOAT, offsetof(Vertex, normal));
     glBindBuffer(GL_ARRAY_BUFFER, instances_.get());
-    describe<Prop>(2, 4, GL_FLOAT, offsetof(Prop, x));
-    describe<Prop>(3, 3, GL_FLOAT, offsetof(Prop, half_x));
-    describe<Prop>(4, 3, GL_UNSIGNED_BYTE, offsetof(Prop, colour));
-    describe<Prop>(5, 2, GL_UNSIGNED_BYTE, offsetof(Prop, shape));
+    gl::describe_instance_input<Prop>(2, 4, GL_FLOAT, offsetof(Prop, x));
+    gl::describe_instance_input<Prop>(3, 3, GL_FLOAT, offsetof(Prop, half_x));
+    gl::describe_instance_input<Prop>(4, 3, GL_UNSIGNED_BYTE, offsetof(Prop, colour));
+    gl::describe_instance_input<Prop>(5, 2, GL_UNSIGNED_BYTE, offsetof(Prop, shape));
 }
 
 void PropPass::draw_marks(const Scene& scene, const Lens& lens, const Style& style) const {
@@ -98,7 +90,7 @@ void PropPass::draw_solids(const Scene& scene, const Lens& lens, const Style& st
 void PropPass::upload(std::span<const Prop> props) const {
     glBindVertexArray(layout_.get());
     glBindBuffer(GL_ARRAY_BUFFER, instances_.get());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(props.size_bytes()), props.data(), GL_STREAM_DRAW);
+    gl::fill_buffer(GL_ARRAY_BUFFER, props, GL_STREAM_DRAW);
 }
 
 } // namespace fairway::render

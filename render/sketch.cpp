@@ -1,15 +1,12 @@
 #include "render/sketch.hpp"
 
 #include "render/map_palette.hpp"
+#include "render/painting.hpp"
 
 #include <numbers>
 
 namespace fairway::render {
 namespace {
-
-Pixel opaque(Colour colour) {
-    return {colour.red, colour.green, colour.blue};
-}
 
 Colour colour_of(Cover cover) {
     switch (cover) {
@@ -27,24 +24,20 @@ Colour colour_of(Cover cover) {
     }
 }
 
-Colour over(Colour below, Colour above) {
-    return below.mixed({above.red, above.green, above.blue}, above.alpha / 255.0);
-}
-
-Colour colour_at(const Scene& scene, WorldPoint point) {
+Pixel pixel_at(const Scene& scene, WorldPoint point) {
     const Terrain& terrain = *scene.terrain;
     const Cell cell = GridFrame{terrain.bounds.south_west}.cell_at(point);
     if (!scene.cells.contains(cell)) {
-        return palette::backdrop;
+        return opaque(palette::backdrop);
     }
     const WorldVector offset =
         (point - terrain.bounds.south_west) * (terrain.heights.size().width / terrain.bounds.size().x);
     const Cell sample = terrain.heights.size().rect().nearest({static_cast<int>(offset.x), static_cast<int>(offset.y)});
     const float depth = terrain.heights[sample].depth;
-    Colour colour = depth > 0 ? on_ramp(palette::water, depth) : terrain.colours[sample];
-    colour.alpha = 255;
+    const Pixel ground = opaque(depth > 0 ? on_ramp(palette::water, depth) : terrain.colours[sample]);
     const CoverCell& cover = scene.cells[cell];
-    return over(over(colour, colour_of(cover.cover)), palette::backdrop.faded(cover.border / 510.0));
+    const Colour veil = palette::backdrop.faded(0.5 * cover.border / 255);
+    return covered(covered(ground, colour_of(cover.cover)), veil);
 }
 
 } // namespace
@@ -54,14 +47,14 @@ Sketch::Sketch(const Scene& scene, const WorldRect& area, GridSize size)
       units_per_pixel_(std::max(area.size().x / size.width, area.size().y / size.height)) {
     top_left_ = area.centre() + WorldVector{-size.width / 2.0, size.height / 2.0} * units_per_pixel_;
     for (const auto [x, y] : size.rect()) {
-        image_.at(x, y) = opaque(colour_at(scene, top_left_ + WorldVector{x + 0.5, -y - 0.5} * units_per_pixel_));
+        image_.at(x, y) = pixel_at(scene, top_left_ + WorldVector{x + 0.5, -y - 0.5} * units_per_pixel_);
     }
 }
 
 void Sketch::tint(const WorldRect& area, Colour colour) {
     const Cell first = pixel_of({area.south_west.x, area.north_east.y});
     const CellStep extent = pixel_of({area.north_east.x, area.south_west.y}) - first;
-    fill({first.x, first.y, std::max(extent.x, 1), std::max(extent.y, 1)}, colour);
+    fill(image_, {first.x, first.y, std::max(extent.x, 1), std::max(extent.y, 1)}, colour);
 }
 
 void Sketch::outline(const WorldRect& area, Colour colour) {
@@ -78,7 +71,7 @@ void Sketch::trace(std::span<const routing::Waypoint> way, Colour colour) {
             for (int step = 1; step <= steps; ++step) {
                 const Cell pixel =
                     pixel_of(between(way[index - 1].at, way[index].at, static_cast<double>(step) / steps));
-                fill({pixel.x - width / 2, pixel.y - width / 2, width, width}, paint);
+                fill(image_, {pixel.x - width / 2, pixel.y - width / 2, width, width}, paint);
             }
         }
     }
@@ -97,13 +90,6 @@ void Sketch::ring(WorldPoint centre, Colour colour) {
 Cell Sketch::pixel_of(WorldPoint point) const {
     return {static_cast<int>(std::lround((point.x - top_left_.x) / units_per_pixel_)),
             static_cast<int>(std::lround((top_left_.y - point.y) / units_per_pixel_))};
-}
-
-void Sketch::fill(const CellRect& pixels, Colour colour) {
-    for (const auto [x, y] : pixels.clipped({0, 0, image_.width, image_.height})) {
-        Pixel& pixel = image_.at(x, y);
-        pixel = opaque(over({pixel.red, pixel.green, pixel.blue}, colour));
-    }
 }
 
 Image picture_of_flags(const FlagGrid& grid) {

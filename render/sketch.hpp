@@ -22,7 +22,6 @@ public:
 
 private:
     Cell pixel_of(WorldPoint point) const;
-    void fill(const CellRect& pixels, Colour colour);
 
     Image image_;
     WorldPoint top_left_;

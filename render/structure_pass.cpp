@@ -1,18 +1,11 @@
 #include "render/structure_pass.hpp"
 
-#include <glad/gl.h>
-
-#include <bit>
+#include "render/gl/vertices.hpp"
 
 namespace fairway::render {
 namespace {
 
 using Vertex = Structure::Vertex;
-
-void describe_attribute(GLuint location, int count, GLenum type, std::size_t offset) {
-    glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, count, type, GL_FALSE, sizeof(Vertex), std::bit_cast<const void*>(offset));
-}
 
 int count_of(const std::vector<Vertex>& vertices) {
     return static_cast<int>(vertices.size());
@@ -65,11 +58,11 @@ void StructurePass::bind(const std::shared_ptr<const Structure>& structure) {
     entry.structure = structure;
     glBindVertexArray(entry.layout.get());
     glBindBuffer(GL_ARRAY_BUFFER, entry.vertices.get());
-    glBufferData(GL_ARRAY_BUFFER, std::ssize(std::as_bytes(std::span(vertices))), vertices.data(), GL_STATIC_DRAW);
-    describe_attribute(0, 3, GL_FLOAT, offsetof(Vertex, position));
-    describe_attribute(1, 3, GL_FLOAT, offsetof(Vertex, normal));
-    describe_attribute(2, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
-    describe_attribute(3, 2, GL_UNSIGNED_BYTE, offsetof(Vertex, levels));
+    gl::fill_buffer(GL_ARRAY_BUFFER, vertices);
+    gl::describe_vertex_input<Vertex>(0, 3, GL_FLOAT, offsetof(Vertex, position));
+    gl::describe_vertex_input<Vertex>(1, 3, GL_FLOAT, offsetof(Vertex, normal));
+    gl::describe_vertex_input<Vertex>(2, 4, GL_UNSIGNED_BYTE, offsetof(Vertex, colour));
+    gl::describe_vertex_input<Vertex>(3, 2, GL_UNSIGNED_BYTE, offsetof(Vertex, levels));
 }
 
 } // namespace fairway::render

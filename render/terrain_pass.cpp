@@ -1,6 +1,6 @@
 #include "render/terrain_pass.hpp"
 
-#include <glad/gl.h>
+#include "render/gl/vertices.hpp"
 
 namespace fairway::render {
 namespace {
@@ -20,8 +20,7 @@ TerrainPass::TerrainPass() {
     }
     glBindVertexArray(lattice_.get());
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.get());
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::ssize(std::as_bytes(std::span(indices))), indices.data(),
-                 GL_STATIC_DRAW);
+    gl::fill_buffer(GL_ELEMENT_ARRAY_BUFFER, indices);
 }
 
 void TerrainPass::draw_chart(const Scene& scene, const Lens& lens, const Style& style) const {

@@ -31,6 +31,14 @@ void attach_storage(const Name& buffer, GLenum attachment, GLenum format, Screen
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.get());
 }
 
+/// Of the texture that is bound, which is also clamped at its edges.
+void set_sampling(GLint when_shrunk, GLint when_enlarged) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, when_shrunk);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, when_enlarged);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
 } // namespace
 
 Name::Name(Kind kind) : kind_(kind) {
@@ -67,10 +75,7 @@ void Texture::upload(GridSize size, Format format, const void* texels) const {
     bind(0);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glTexImage2D(GL_TEXTURE_2D, 0, layout.stored, size.width, size.height, 0, layout.channels, layout.type, texels);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    set_sampling(GL_LINEAR, GL_LINEAR);
 }
 
 void Texture::upload(const Image& image) const {
@@ -79,10 +84,7 @@ void Texture::upload(const Image& image) const {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, image.width, image.height, 0, GL_RGB, GL_UNSIGNED_BYTE,
                  image.pixels.data());
     glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    set_sampling(GL_LINEAR_MIPMAP_LINEAR, GL_NEAREST);
 }
 
 void Texture::update(const CellRect& part, GridSize size, const void* texels) const {
@@ -105,7 +107,9 @@ Program::Program(const std::string& vertex_source, const std::string& fragment_s
     GLint linked = 0;
     glGetProgramiv(name_.get(), GL_LINK_STATUS, &linked);
     if (linked == 0) {
-        throw std::runtime_error("the graphics driver cannot link a shader");
+        std::array<char, 1024> log{};
+        glGetProgramInfoLog(name_.get(), log.size(), nullptr, log.data());
+        throw std::runtime_error(fmt::format("the graphics driver cannot link a shader: {}", log.data()));
     }
 }
 
@@ -131,7 +135,8 @@ void Program::set(const char* uniform, Spot spot) const {
 }
 
 void Program::set(const char* uniform, Colour colour) const {
-    set(uniform, Spot{{colour.red / 255.0, colour.green / 255.0}, colour.blue / 255.0});
+    const auto share = [](std::uint8_t level) { return static_cast<float>(level / 255.0); };
+    glUniform3f(glGetUniformLocation(name_.get(), uniform), share(colour.red), share(colour.green), share(colour.blue));
 }
 
 void Program::set(const char* uniform, const std::array<float, 16>& matrix) const {

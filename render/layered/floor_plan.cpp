@@ -2,16 +2,19 @@
 
 #include "layered/links.hpp"
 #include "render/map_palette.hpp"
+#include "render/painting.hpp"
 
 namespace fairway::render {
 namespace {
 
 using namespace layered;
 
+constexpr int wanted_side = 480; ///< Pixels, along the longer side of the picture.
+
 class Plan {
 public:
     explicit Plan(const CellRect& columns)
-        : columns_(columns), side_(std::clamp(480 / std::max(columns.width, columns.height), 3, 16)),
+        : columns_(columns), side_(std::clamp(wanted_side / std::max(columns.width, columns.height), 3, 16)),
           image_(Image::blank(columns.width * side_, columns.height * side_)) {}
 
     /// North is up.
@@ -19,13 +22,7 @@ public:
         return {(column.x - columns_.x) * side_, (columns_.north_east().y - column.y) * side_, side_, side_};
     }
 
-    void paint(const CellRect& pixels, Colour colour) {
-        for (const auto [x, y] : pixels.clipped({0, 0, image_.width, image_.height})) {
-            Pixel& pixel = image_.at(x, y);
-            const Colour mix = Colour{pixel.red, pixel.green, pixel.blue}.mixed(colour, colour.alpha / 255.0);
-            pixel = {mix.red, mix.green, mix.blue};
-        }
-    }
+    void paint(const CellRect& pixels, Colour colour) { fill(image_, pixels, colour); }
 
     /// One of the four straight sides of `pixels`.
     void paint_side(const CellRect& pixels, Direction side, int width, Colour colour) {
