@@ -81,6 +81,8 @@ Spot Lens::pick(ScreenPoint pixel, const HeightFunction& surface, double lowest,
         const WorldPoint point = between(top, bottom, share);
         return surface(point) >= highest + (lowest - highest) * share;
     };
+    // March down the line of sight to the first step under the surface, then halve that step. From above, the line is
+    // a single point.
     double share = 0;
     while (is_3d() && share < 1 && !is_under(share)) {
         share += 1.0 / steps;
@@ -121,6 +123,7 @@ Camera framing(Camera camera, ScreenSize size, const WorldRect& area, double z) 
         });
     };
     if (camera.projection == Projection::perspective) {
+        // A tilted view may fit in less than the span from above, so start well under that and back away.
         camera.span *= 0.5;
         while (!shows_all()) {
             camera.span *= 1.02;

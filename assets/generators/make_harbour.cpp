@@ -13,9 +13,14 @@ using namespace fairway;
 using namespace fairway::authoring;
 
 constexpr GridSize tiles{68, 44};
-constexpr GridFrame frame{{-tiles.width * tile_side / 2, -tiles.height* tile_side / 2}};
+constexpr GridSize cells{tiles.width * cells_per_tile, tiles.height* cells_per_tile};
+constexpr GridFrame frame{{-tile_side / 2 * tiles.width, -tile_side / 2 * tiles.height}};
 constexpr int border_cells = 4;
-constexpr int neutral = 15;
+constexpr int neutral = 15; ///< The player who owns mines and way gates.
+
+/// World units of water.
+constexpr double least_sailing_depth = 14;
+constexpr double most_wading_depth = 52;
 
 // The bytes that the World Editor writes.
 constexpr std::uint8_t open_land = 0x40;
@@ -47,11 +52,9 @@ constexpr std::array<WorldPoint, 17> rocks{{{1088, -896},
                                             {-1600, 2048},
                                             {1920, -1920}}};
 
-/// Flags a cell as the editor would: walkers stop past a depth of 52, and ships lose a fringe along the shore.
+/// Flags a cell as the editor would: walkers stop in deep water, and ships lose a fringe along the shore.
 std::uint8_t pathing_for(const CellTable<Corner>& corners, Cell cell) {
-    if (!CellRect{0, 0, tiles.width * cells_per_tile, tiles.height * cells_per_tile}
-             .grown(-border_cells)
-             .contains(cell)) {
+    if (!cells.rect().grown(-border_cells).contains(cell)) {
         return border;
     }
     const Cell tile{cell.x / cells_per_tile, cell.y / cells_per_tile};
@@ -65,11 +68,11 @@ std::uint8_t pathing_for(const CellTable<Corner>& corners, Cell cell) {
         depth -=
             corners[corner].ground * (corner.x == tile.x ? 1 - east : east) * (corner.y == tile.y ? 1 - north : north);
     }
-    if (depth < 14) {
+    if (depth < least_sailing_depth) {
         return depth > 0 ? shore : open_land;
     }
     const Corner& nearest = corners[tile + CellStep{east > 0.5 ? 1 : 0, north > 0.5 ? 1 : 0}];
-    return -nearest.ground > 52 ? deep_water : shallows;
+    return -nearest.ground > most_wading_depth ? deep_water : shallows;
 }
 
 CellRect cells_around(WorldPoint centre, GridSize size) {
@@ -82,7 +85,7 @@ void shape_ground(MapDesign& map) {
     for (const Cell corner : map.corners.size().rect()) {
         map.corners[corner] = harbour::land_at(frame.corner({corner.x * cells_per_tile, corner.y * cells_per_tile}));
     }
-    map.pathing = CellTable<std::uint8_t>({tiles.width * cells_per_tile, tiles.height * cells_per_tile});
+    map.pathing = CellTable<std::uint8_t>(cells);
     for (const Cell cell : map.pathing.size().rect()) {
         map.pathing[cell] = pathing_for(map.corners, cell);
     }
@@ -155,5 +158,6 @@ int main(int count, char** arguments) try {
     return 0;
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);
+    std::fputs("\n", stderr);
     return 2;
 }

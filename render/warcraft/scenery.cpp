@@ -10,11 +10,17 @@ using warcraft::Object;
 using warcraft::ObjectClass;
 using warcraft::ObjectKind;
 
-constexpr double deck_thickness = 12; ///< World units.
+/// World units, all three.
+constexpr double deck_thickness = 12;
 constexpr double rail_height = 16;
+constexpr double foundation_depth = 16; ///< Keeps a solid on a slope from hovering.
+
+/// The ways in which one tree or boulder differs from the next.
+enum class Trait : std::uint8_t { tone = 1, height, turn };
 
 /// From 0 to 1, and always the same for one place, so that a wood is not a row of copies.
-double variety(WorldPoint at, std::uint32_t salt) {
+double variety(WorldPoint at, Trait trait) {
+    const auto salt = static_cast<std::uint32_t>(trait);
     auto hash = static_cast<std::uint32_t>(std::lround(at.x)) * 0x9E3779B1U ^
                 (static_cast<std::uint32_t>(std::lround(at.y)) + salt) * 0x85EBCA77U;
     hash = (hash ^ hash >> 15U) * 0x2C1B3C6DU;
@@ -81,8 +87,8 @@ public:
         for (const Cell cell : bridge.surface) {
             scene_.cells[cell].cover = std::max(scene_.cells[cell].cover, cover);
         }
-        const CellRect area = stamp.cells().clipped(scene_.cells.size().rect());
-        for (const CellRect& slab : rectangles_in(area, [&](Cell cell) { return layer_.bridge_at(cell) == &bridge; })) {
+        const auto is_on_top = [&](Cell cell) { return layer_.bridge_at(cell) == &bridge; };
+        for (const CellRect& slab : rectangles_in(cells_under(stamp), is_on_top)) {
             add_prop(Shape::box, cover, slab, bridge.height - deck_thickness, deck_thickness,
                      visible ? palette::deck : palette::platform);
         }
@@ -94,11 +100,8 @@ public:
 
     void add_object(const Object& object, const Stamp& stamp) {
         const Cover cover = cover_of(object);
-        for (const Cell cell :
-             cover == Cover::building ? stamp.cells().clipped(scene_.cells.size().rect()) : CellRect{}) {
-            if (!stamp.at(cell).empty() && scene_.cells[cell].cover == Cover::none) {
-                scene_.cells[cell].cover = Cover::yard;
-            }
+        if (cover == Cover::building) {
+            lay_yard(stamp);
         }
         const std::vector<CellRect> blocks = lay(stamp, cover);
         for (const CellRect& block : blocks) {
@@ -107,11 +110,20 @@ public:
     }
 
 private:
+    CellRect cells_under(const Stamp& stamp) const { return stamp.cells().clipped(scene_.cells.size().rect()); }
+
+    void lay_yard(const Stamp& stamp) {
+        for (const Cell cell : cells_under(stamp)) {
+            if (!stamp.at(cell).empty() && scene_.cells[cell].cover == Cover::none) {
+                scene_.cells[cell].cover = Cover::yard;
+            }
+        }
+    }
+
     /// Covers the cells that the stamp really blocks, and returns them.
     std::vector<CellRect> lay(const Stamp& stamp, Cover cover) {
-        std::vector<CellRect> blocks = rectangles_in(stamp.cells().clipped(scene_.cells.size().rect()), [&](Cell cell) {
-            return (stamp.at(cell) & layer_.grid()[cell]).has_all(red_pixel);
-        });
+        std::vector<CellRect> blocks = rectangles_in(
+            cells_under(stamp), [&](Cell cell) { return (stamp.at(cell) & layer_.grid()[cell]).has_all(red_pixel); });
         for (const CellRect& block : blocks) {
             for (const Cell cell : block) {
                 scene_.cells[cell].cover = cover;
@@ -120,20 +132,21 @@ private:
         return blocks;
     }
 
+    /// `whole` says that the block is all of its object.
     void add_solid(Cover cover, const CellRect& block, bool whole) {
         const WorldPoint centre = layer_.frame().area(block).centre();
         const warcraft::Elevation elevation = layer_.map().relief(centre);
-        const double foot = elevation.ground - 16;
+        const double foot = elevation.ground - foundation_depth;
         const double to_surface = elevation.wet() - foot;
         const double side = cell_side * std::min(block.width, block.height);
         const bool is_round = whole && block.width == block.height && block.width <= 8;
-        const double tone = 0.9 + 0.22 * variety(centre, 1);
+        const double tone = 0.9 + 0.22 * variety(centre, Trait::tone);
         if (cover == Cover::wood && is_round) {
-            add_prop(Shape::tree, cover, block, elevation.wet() - 6, side * (0.8 + 0.35 * variety(centre, 2)),
-                     palette::crown.lit(tone * 1.06));
+            add_prop(Shape::tree, cover, block, elevation.wet() - 6,
+                     side * (0.8 + 0.35 * variety(centre, Trait::height)), palette::crown.lit(tone * 1.06));
         } else if (cover == Cover::rock && is_round) {
-            add_prop(Shape::boulder, cover, block, foot, to_surface + side * (0.22 + 0.14 * variety(centre, 2)),
-                     palette::rock.lit(tone));
+            add_prop(Shape::boulder, cover, block, foot,
+                     to_surface + side * (0.22 + 0.14 * variety(centre, Trait::height)), palette::rock.lit(tone));
         } else if (cover == Cover::building) {
             const double walls = to_surface + (whole ? 28 + side * 0.1 : 48);
             add_prop(Shape::box, cover, block, foot, walls, palette::building);
@@ -151,8 +164,9 @@ private:
         const bool is_natural = shape == Shape::tree || shape == Shape::boulder;
         const auto narrow = [](double value) { return static_cast<float>(value); };
         scene_.props.push_back({narrow(area.centre().x), narrow(area.centre().y), narrow(z),
-                                is_natural ? narrow(6.28 * variety(area.centre(), 3)) : 0, narrow(area.size().x / 2),
-                                narrow(area.size().y / 2), narrow(height), colour, shape, cover});
+                                is_natural ? narrow(6.28 * variety(area.centre(), Trait::turn)) : 0,
+                                narrow(area.size().x / 2), narrow(area.size().y / 2), narrow(height), colour, shape,
+                                cover});
     }
 
     const warcraft::StaticLayer& layer_;
@@ -166,7 +180,9 @@ void cast_shadows(CellTable<CoverCell>& cells) {
                              cell.cover == Cover::platform;
         return is_flat ? 0 : 255;
     });
-    blur(shadows, [](int a, int b, int c) { return static_cast<std::uint8_t>((a + 2 * b + c) / 4); });
+    blur(shadows, [](int before, int middle, int after) {
+        return static_cast<std::uint8_t>((before + 2 * middle + after) / 4);
+    });
     for (const Cell cell : cells.size().rect()) {
         cells[cell].shadow = shadows[cell];
     }

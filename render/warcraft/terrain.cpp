@@ -15,6 +15,10 @@ constexpr int most_samples = 1024; ///< A side.
 constexpr double beach_height = palette::land[1].value;
 constexpr double dry_depth = -1.5 * beach_height; ///< Stands for "no water here".
 
+/// World units of water, on a map that has flags but no heights.
+constexpr double bare_shallows = 38;
+constexpr double bare_deeps = 160;
+
 /// Maps with no terrain file are drawn from their flags, finely enough to keep their cells square.
 GridSize sample_counts(const warcraft::Map& map) {
     const GridSize cells = map.terrain.size();
@@ -32,7 +36,7 @@ Heights heights_at(const warcraft::Map& map, WorldPoint point) {
     }
     // A bare grid has no heights, but its seas should still look like seas.
     const Channels flags = map.terrain[map.frame.cell_at(point)];
-    const double stand_in = warcraft::is_deep(flags) ? 160 : 38;
+    const double stand_in = warcraft::is_deep(flags) ? bare_deeps : bare_shallows;
     const bool is_sea = !map.tileset && !flags.has_any(nowater);
     return {static_cast<float>(elevation.ground), static_cast<float>(is_sea ? stand_in : dry_depth)};
 }
@@ -54,8 +58,9 @@ double survey(Terrain& terrain) {
         terrain.lowest = std::min<double>(terrain.lowest, sample.ground);
         terrain.highest = std::max<double>(terrain.highest, top);
     }
-    terrain.sea_level = surfaces.size() * 20 > land.size() ? value_at_share(surfaces, 0.5)
-                                                           : value_at_share(land, 0.1) - 2 * beach_height;
+    // A few ponds make no sea, and a few pits or peaks must not use up the ramp.
+    const bool has_sea = surfaces.size() * 20 > land.size();
+    terrain.sea_level = has_sea ? value_at_share(surfaces, 0.5) : value_at_share(land, 0.1) - 2 * beach_height;
     const double summits = land.empty() ? 0 : value_at_share(land, 0.97) - terrain.sea_level;
     return std::min(1.0, palette::land.back().value / std::max(summits, 1.0));
 }
@@ -100,9 +105,11 @@ std::shared_ptr<const Terrain> bake_terrain(const warcraft::Map& map) {
         terrain.heights[sample] = heights_at(
             map, terrain.bounds.south_west + WorldVector{(sample.x + 0.5) * pitch.x, (sample.y + 0.5) * pitch.y});
     }
+    // At a sample to a cell, it takes three passes to round off the corners of the tiles.
     for (int pass = pitch.x == cell_side ? 3 : 1; pass > 0; --pass) {
-        blur(terrain.heights, [](Heights a, Heights b, Heights c) {
-            return Heights{(a.ground + 2 * b.ground + c.ground) / 4, (a.depth + 2 * b.depth + c.depth) / 4};
+        blur(terrain.heights, [](Heights before, Heights middle, Heights after) {
+            return Heights{(before.ground + 2 * middle.ground + after.ground) / 4,
+                           (before.depth + 2 * middle.depth + after.depth) / 4};
         });
     }
     paint(terrain, map, survey(terrain));

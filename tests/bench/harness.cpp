@@ -90,7 +90,7 @@ void require(bool holds, std::string_view what) {
 
 std::string data_path(std::string_view relative) {
     const std::filesystem::path folder = app::platform::from_environment("FAIRWAY_TEST_DATA");
-    require(!folder.empty(), "the benchmarks need FAIRWAY_TEST_DATA: see docs/development.md");
+    require(!folder.empty(), "the benchmarks need FAIRWAY_TEST_DATA: see docs/test-data.md");
     return (folder / relative).string();
 }
 
