@@ -20,6 +20,9 @@ Result<void> finish_work(Shell& shell) {
 }
 
 Result<void> pose(Shell& shell, const RenderOptions& options) {
+    if (options.mover.is_unset() && (options.mover.radius || options.mover.footprint)) {
+        return fail("{} needs --move or --unit", options.mover.radius ? "--radius" : "--footprint");
+    }
     const scenario::View& saved = shell.desk().document()->scenario().view;
     scenario::View view = options.base.value_or(saved);
     if (!options.bookmark.empty()) {

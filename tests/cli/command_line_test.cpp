@@ -129,6 +129,7 @@ TEST_F(CommandLine, WhatCannotBeAnsweredExitsTwoWithOneLine) {
         {"render RIVER -o @a.png --size 100000x5", "--size: expected WxH"},
         {"render RIVER -o @a.png --center 1,2,3", "river.json: expected X,Y, found 1,2,3"},
         {"render RIVER -o @a.png --bookmark far", "river.json: no bookmark \"far\""},
+        {"render RIVER -o @a.png --footprint 3", "river.json: --footprint needs --move or --unit"},
         {"run RIVER --trace RIVER", "never writes to its input"},
     };
     for (const auto& [line, cause] : cases) {
