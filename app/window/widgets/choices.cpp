@@ -1,0 +1,108 @@
+#include "app/window/widgets/choices.hpp"
+
+#include "app/window/icons.hpp"
+#include "app/window/ui_context.hpp"
+#include "app/window/widgets/area.hpp"
+#include "app/window/widgets/layout.hpp"
+#include "app/window/widgets/text.hpp"
+
+namespace fairway::app::ui {
+namespace {
+
+constexpr float tab_height = 38;
+constexpr float widest_choice = 160; ///< On a dropdown's button.
+constexpr float widest_menu_item = 420;
+
+} // namespace
+
+bool menu_item(const MenuItem& item) {
+    const std::string words = fitted(item.name, Font::body, px(widest_menu_item));
+    const float indent = item.icon.empty() ? 0 : px(26);
+    // ImGui would hide whatever follows "##" in a label, so it lays out blanks and we write over them.
+    const std::string blanks(
+        static_cast<std::size_t>(std::ceil((indent + size_of(words, Font::body).x) / size_of(" ", Font::body).x)), ' ');
+    const ImVec2 left = ImGui::GetCursorScreenPos() + ImVec2(0, ImGui::GetFontSize() / 2);
+    ImGui::PushID(UiContext::current().id_for(item.name));
+    const bool clicked = ImGui::MenuItem(blanks.c_str(), item.shortcut.c_str(), item.checked, item.enabled);
+    ImGui::PopID();
+    const Colour ink = item.enabled ? theme::text : theme::disabled;
+    Pen().text(left + px(8, 0), item.icon, Font::body, ink, align::centre);
+    Pen().text(left + ImVec2(indent, 0), words, Font::body, ink);
+    record_text(words);
+    describe_item(item.name, item.tip);
+    return clicked;
+}
+
+std::optional<std::size_t> segments(std::span<const Choice> choices, std::optional<std::size_t> current, float width) {
+    const Pen pen;
+    const Box whole = Box::at(ImGui::GetCursorScreenPos(), {width, px(control_height)});
+    pen.fill(whole, theme::bar, 5);
+    pen.outline(whole, theme::border, 5);
+    std::optional<std::size_t> clicked;
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        if (index > 0) {
+            ImGui::SameLine(0, 0);
+        }
+        const Area part =
+            area(choices[index].name, {width / static_cast<float>(choices.size()), whole.size().y}, choices[index].tip);
+        if (index == current || part.hovered) {
+            pen.fill(part.box.grown(-px(2)), index == current ? theme::hover : theme::control, 4);
+        }
+        pen.text(part.box.centre(), choices[index].name, index == current ? Font::name : Font::body,
+                 index == current ? theme::text : theme::dim, align::centre);
+        clicked = part.clicked ? index : clicked;
+    }
+    return clicked;
+}
+
+std::optional<std::size_t> tabs(std::span<const Choice> choices, std::size_t current) {
+    ImGui::SetCursorPos(px(16, 0));
+    float words = 0;
+    for (const Choice& choice : choices) {
+        words += std::ceil(size_of(choice.name, Font::name).x);
+    }
+    const float gap =
+        std::min(px(22), (ImGui::GetContentRegionAvail().x - px(12) - words) / static_cast<float>(choices.size() - 1));
+    std::optional<std::size_t> clicked;
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        if (index > 0) {
+            ImGui::SameLine(0, gap);
+        }
+        const std::string& name = choices[index].name;
+        Area tab = area(name.substr(0, name.find(' ')) + " tab", {size_of(name, Font::name).x, px(tab_height)},
+                        choices[index].tip);
+        Pen().text(tab.box.centre(), name, index == current ? Font::name : Font::body,
+                   index == current || tab.hovered ? theme::text : theme::dim, align::centre);
+        Pen().fill(tab.box.cut_bottom(px(2)), index == current ? theme::accent : theme::clear);
+        clicked = tab.clicked ? index : clicked;
+    }
+    ImGui::SetCursorPosY(px(tab_height));
+    rule();
+    ImGui::SetCursorPosY(px(tab_height + 1));
+    return clicked;
+}
+
+std::optional<std::size_t> dropdown(std::string_view name, std::span<const Choice> choices, std::size_t current,
+                                    std::string_view tip) {
+    const std::string popup(name);
+    const std::string words =
+        fitted(choices[current].name, Font::body, px(widest_choice)) + "  " + std::string(icons::unfold);
+    const Area spot = area(name, {size_of(words, Font::body).x + px(20), px(control_height)}, tip);
+    Pen().fill(spot.box, spot.hovered ? theme::hover : theme::control, 4);
+    Pen().text(spot.box.centre(), words, Font::body, theme::text, align::centre);
+    if (spot.clicked) {
+        ImGui::OpenPopup(popup.c_str());
+    }
+    std::optional<std::size_t> clicked;
+    if (ImGui::BeginPopup(popup.c_str())) {
+        for (std::size_t index = 0; index < choices.size(); ++index) {
+            if (menu_item({.name = choices[index].name, .tip = choices[index].tip, .checked = index == current})) {
+                clicked = index;
+            }
+        }
+        ImGui::EndPopup();
+    }
+    return clicked;
+}
+
+} // namespace fairway::app::ui
