@@ -46,14 +46,18 @@ std::vector<ImVec2> Canvas::rectangle(const WorldRect& area, double z) const {
     return outline_of(std::array<Spot, 5>{{{low, z}, {{low.x, high.y}, z}, {high, z}, {{high.x, low.y}, z}, {low, z}}});
 }
 
-bool Canvas::is_free(const Box& area) const {
-    return box.contains(area.min) && box.contains(area.max) &&
-           std::ranges::none_of(taken_, [&](const Box& other) { return other.overlaps(area); });
+void Canvas::spare(const WorldRect& area, double z) {
+    const std::vector<ImVec2> corners = rectangle(area, z);
+    if (!corners.empty()) {
+        const auto [left, right] = std::ranges::minmax(corners, {}, &ImVec2::x);
+        const auto [top, bottom] = std::ranges::minmax(corners, {}, &ImVec2::y);
+        layout_.spare({{left.x, top.y}, {right.x, bottom.y}});
+    }
 }
 
 void Canvas::write_if_free(ImVec2 centre, std::string_view text, Colour colour) {
     const Box area = Box::around(centre, size_of(text, Font::heading));
-    if (is_free(area)) {
+    if (layout_.is_free(area)) {
         pen.rimmed_text(centre, text, Font::heading, colour);
         reserve(area);
     }
@@ -80,66 +84,29 @@ void Canvas::fill(const WorldRect& area, double z, Colour colour) const {
     }
 }
 
-void Canvas::avoid(std::span<const ImVec2> line) {
-    for (std::size_t index = 1; index < line.size(); ++index) {
-        const ImVec2 along = line[index] - line[index - 1];
-        const int steps = std::min(static_cast<int>(pixels_between({}, along) / px(12)), 500) + 1;
-        for (int step = 1; step <= steps; ++step) {
-            const ImVec2 point = line[index - 1] + along * (static_cast<float>(step) / static_cast<float>(steps));
-            if (box.contains(point) && (avoided_.empty() || pixels_between(avoided_.back(), point) > px(6))) {
-                avoided_.push_back(point);
-            }
-        }
-    }
-}
-
-bool Canvas::touches_a_line(const Box& area) const {
-    return std::ranges::any_of(avoided_, [margin = area.grown(px(4))](ImVec2 point) { return margin.contains(point); });
-}
-
-std::optional<Box> Canvas::place(ImVec2 anchor, ImVec2 size, float clearance) const {
-    const std::array<ImVec2, 8> sides{{{1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
-    std::optional<Box> covering_a_line;
-    for (const float reach : {clearance + px(8), clearance + px(26), clearance + px(56)}) {
-        for (const ImVec2 side : sides) {
-            const float gap = side.x != 0 && side.y != 0 ? reach * 0.7F : reach;
-            const Box candidate =
-                Box::around(anchor + ImVec2(side.x * (gap + size.x / 2), side.y * (gap + size.y / 2)), size);
-            if (!is_free(candidate.grown(px(2)))) {
-                continue;
-            }
-            if (!touches_a_line(candidate)) {
-                return candidate;
-            }
-            covering_a_line = covering_a_line.value_or(candidate);
-        }
-    }
-    return covering_a_line;
-}
-
 void Canvas::draw_labels() {
     for (const auto& [anchor, label] : labels_) {
         const float title_width = size_of(label.title, Font::name).x;
         const float first_line = title_width + (label.note.empty() ? 0 : px(7) + size_of(label.note, Font::detail).x);
         const ImVec2 size(std::max(first_line, size_of(label.detail, Font::detail).x) + px(18),
                           px(label.detail.empty() ? 24 : 41));
-        const std::optional<Box> card = place(anchor, size, label.clearance);
-        if (!card) {
+        const std::optional<LabelLayout::Place> place = layout_.take(anchor, size, label.clearance);
+        if (!place) {
             continue;
         }
-        reserve(*card);
-        const ImVec2 edge = card->nearest(anchor);
-        const ImVec2 start = anchor + (edge - anchor) * (label.clearance / pixels_between(anchor, edge));
-        pen.line(start, edge, label.accent == theme::clear ? theme::ink.faded(0.9) : label.accent, 1.5F);
-        pen.fill(*card, theme::bar.faded(0.92), 5);
-        pen.outline(*card, label.accent, 5);
-        pen.text(card->min + px(9, 12), label.title, Font::name, theme::text);
-        pen.text(card->min + ImVec2(px(16) + title_width, px(13)), label.note, Font::detail, theme::dim);
-        pen.text(card->min + px(9, 29), label.detail, Font::detail, theme::dim);
+        const Box& card = place->card;
+        pen.line(place->line_start, place->line_end,
+                 label.accent == theme::clear ? theme::ink.faded(0.9) : label.accent, 1.5F);
+        pen.fill(card, theme::bar.faded(0.92), 5);
+        pen.outline(card, label.accent, 5);
+        pen.text(card.min + px(9, 12), label.title, Font::name, theme::text);
+        pen.text(card.min + ImVec2(px(16) + title_width, px(13)), label.note, Font::detail, theme::dim);
+        pen.text(card.min + px(9, 29), label.detail, Font::detail, theme::dim);
+        UiContext::current().labels.emplace(label.title, card);
         UiContext::current().visible_text += fmt::format("{} {} {}\n", label.title, label.note, label.detail);
     }
     for (const auto& [area, draw] : fillers_) {
-        if (is_free(area) && !touches_a_line(area)) {
+        if (layout_.is_blank(area)) {
             draw();
         }
     }

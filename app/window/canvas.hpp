@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/label_layout.hpp"
 #include "app/window/pen.hpp"
 #include "render/camera.hpp"
 
@@ -36,7 +37,7 @@ struct Label {
 /// The map view in one frame, for drawing on in world coordinates.
 class Canvas {
 public:
-    Canvas(const render::Lens& seen_through, const Box& area) : lens(seen_through), box(area) {}
+    Canvas(const render::Lens& seen_through, const Box& area) : lens(seen_through), box(area), layout_(area, px(1)) {}
 
     /// Nothing for a spot behind the camera.
     std::optional<ImVec2> at(Spot spot) const;
@@ -54,14 +55,15 @@ public:
     }
 
     /// Labels keep off `area`.
-    void reserve(const Box& area) { taken_.push_back(area); }
+    void reserve(const Box& area) { layout_.reserve(area); }
+    /// Labels keep off a level rectangle, unless there is no other room.
+    void spare(const WorldRect& area, double z);
     /// Labels keep off this line if they can.
-    void avoid(std::span<const ImVec2> line);
-    bool is_free(const Box& area) const;
+    void avoid(std::span<const ImVec2> line) { layout_.avoid(line); }
     /// Writes on the map, unless that place is taken.
     void write_if_free(ImVec2 centre, std::string_view text, Colour colour);
     void add_label(ImVec2 anchor, Label label);
-    /// For what matters least. `draw` is called only if, in the end, no label, line or reserved box touches `area`.
+    /// For what matters least. `draw` is called only if, in the end, nothing else touches `area`.
     void add_filler(const Box& area, std::function<void()> draw) { fillers_.emplace_back(area, std::move(draw)); }
     /// Places the labels, earliest first, where they cover neither each other nor anything reserved; then the fillers.
     void draw_labels();
@@ -72,11 +74,7 @@ public:
     Pointer pointer;
 
 private:
-    bool touches_a_line(const Box& area) const;
-    std::optional<Box> place(ImVec2 anchor, ImVec2 size, float clearance) const;
-
-    std::vector<Box> taken_;
-    std::vector<ImVec2> avoided_;
+    LabelLayout layout_;
     std::vector<std::pair<ImVec2, Label>> labels_;
     std::vector<std::pair<Box, std::function<void()>>> fillers_;
 };

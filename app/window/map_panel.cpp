@@ -14,7 +14,13 @@ using Motion = render::SceneRenderer::Motion;
 
 constexpr Colour card_colour = theme::bar.faded(0.88);
 
-void draw_scale_bar(Canvas& canvas) {
+struct ScaleBar {
+    std::string words;
+    float width = 0; ///< Of the bar itself, in pixels.
+    Box card;
+};
+
+ScaleBar scale_bar_for(const Canvas& canvas) {
     const Spot focus = canvas.lens.camera().focus;
     double length = cell_side;
     while (canvas.pixels_for(focus, 2 * length) < px(150)) {
@@ -23,14 +29,17 @@ void draw_scale_bar(Canvas& canvas) {
     const std::string words =
         fmt::format("{} \u00b7 {}", grouped(length), counted(static_cast<std::size_t>(length / cell_side), "cell"));
     const float width = canvas.pixels_for(focus, length);
-    const Box card = Box::at({canvas.box.min.x + px(14), canvas.box.max.y - px(40)},
-                             {width + size_of(words, Font::heading).x + px(30), px(26)});
-    const ImVec2 start = whole_pixels(card.min + px(10, 17));
-    canvas.pen.fill(card, card_colour, 5);
-    canvas.pen.polyline(std::array{start - px(0, 7), start, start + ImVec2(width, 0), start + ImVec2(width, -px(7))},
-                        theme::text, 1.5F);
-    canvas.pen.text({start.x + width + px(10), card.centre().y}, words, Font::heading, theme::text);
-    canvas.reserve(card);
+    return {words, width,
+            Box::at({canvas.box.min.x + px(14), canvas.box.max.y - px(40)},
+                    {width + size_of(words, Font::heading).x + px(30), px(26)})};
+}
+
+void draw_scale_bar(const Pen& pen, const ScaleBar& bar) {
+    const ImVec2 start = whole_pixels(bar.card.min + px(10, 17));
+    const ImVec2 end = start + ImVec2(bar.width, 0);
+    pen.fill(bar.card, card_colour, 5);
+    pen.polyline(std::array{start - px(0, 7), start, end, end - px(0, 7)}, theme::text, 1.5F);
+    pen.text({end.x + px(10), bar.card.centre().y}, bar.words, Font::heading, theme::text);
 }
 
 /// Then a minimap would only cover a part of it.
@@ -77,9 +86,13 @@ void MapPanel::draw(Inspector& inspector, bool with_controls) {
         draw_minimap(inspector, size);
         canvas.reserve(corner);
     }
+    const std::optional<ScaleBar> bar = canvas.lens.is_3d() ? std::nullopt : std::optional(scale_bar_for(canvas));
+    if (bar) {
+        canvas.reserve(bar->card);
+    }
     inspector.use_map(canvas);
-    if (!canvas.lens.is_3d()) {
-        draw_scale_bar(canvas);
+    if (bar) {
+        draw_scale_bar(canvas.pen, *bar);
     }
     canvas.draw_labels();
 }

@@ -27,6 +27,7 @@ void UiContext::begin_frame() {
     // After a click a tooltip would only cover what the click has brought up, so none comes until the mouse moves.
     rest_seconds_ = ImGui::IsAnyMouseDown() ? -FLT_MAX : rest_seconds_;
     controls.clear();
+    labels.clear();
     visible_text.clear();
     name_uses_.clear();
 }

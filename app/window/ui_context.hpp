@@ -31,9 +31,10 @@ public:
     /// Tooltips wait for this.
     bool mouse_is_resting() const;
 
-    /// Where each named control was drawn in the last frame, and every text of the panels. Tests drive the window
-    /// through these, as a user would by sight.
+    /// Where each named control and each label on the map was drawn in the last frame, and every text of the panels.
+    /// Tests drive the window through these, as a user would by sight.
     std::multimap<std::string, Box, std::less<>> controls;
+    std::multimap<std::string, Box, std::less<>> labels; ///< By title.
     std::string visible_text;
 
 private:

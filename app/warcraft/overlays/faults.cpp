@@ -12,10 +12,21 @@ namespace {
 constexpr Colour blocking_ground = Colour::hex(0x5A2C28);
 constexpr std::size_t most_lit_objects = 40;
 
+double height_of(const Model& model, const Canvas& canvas, const WorldRect& area) {
+    return canvas.lens.is_3d() ? model.surface_height(area.centre()) : 0;
+}
+
 void fill_cells(const Model& model, const Canvas& canvas, std::span<const CellRect> blocks, Colour colour) {
     for (const CellRect& block : blocks) {
         const WorldRect area = model.layer().frame().area(block);
-        canvas.fill(area, canvas.lens.is_3d() ? model.surface_height(area.centre()) : 0, colour);
+        canvas.fill(area, height_of(model, canvas, area), colour);
+    }
+}
+
+void spare_cells(const Model& model, Canvas& canvas, std::span<const CellRect> blocks) {
+    for (const CellRect& block : blocks) {
+        const WorldRect area = model.layer().frame().area(block);
+        canvas.spare(area, height_of(model, canvas, area));
     }
 }
 
@@ -24,7 +35,7 @@ void hatch_cells(const Model& model, const Canvas& canvas, std::span<const Cell>
     fill_cells(model, canvas, rects_of(cells), blocking_ground.faded(0.85));
     for (const Cell cell : cells) {
         const WorldRect square = model.layer().frame().area(CellRect::of(cell));
-        const double z = canvas.lens.is_3d() ? model.surface_height(square.centre()) : 0;
+        const double z = height_of(model, canvas, square);
         if (canvas.in_view({square.centre(), z}, px(40))) {
             canvas.pen.polyline(canvas.outline_of(std::array{Spot{square.south_west, z}, Spot{square.north_east, z}}),
                                 theme::error, 1.1F);
@@ -32,12 +43,15 @@ void hatch_cells(const Model& model, const Canvas& canvas, std::span<const Cell>
     }
 }
 
-std::vector<Cell> blocking_cells_of(const Solved& solved) {
+/// Hatches the cells at fault, and keeps labels off them and off the whole of each object that sets them.
+void draw_culprit(const Model& model, Canvas& canvas, const Solved& solved) {
     const warcraft::StaticLayer& layer = *solved.puzzle.layer;
     std::vector<Cell> cells = solved.why.cells;
+    std::vector<CellRect> blocks = rects_of(cells);
     for (const warcraft::ObjectIndex index :
          std::span(solved.why.blockers).first(std::min(solved.why.blockers.size(), most_lit_objects))) {
         const Stamp stamp = *layer.objects()[index].stamp(layer.frame());
+        blocks.push_back(stamp.cells());
         for (const Cell cell : stamp.cells()) {
             if (solved.puzzle.query.policy.mask.blocks(stamp.at(cell))) {
                 cells.push_back(cell);
@@ -45,7 +59,8 @@ std::vector<Cell> blocking_cells_of(const Solved& solved) {
         }
     }
     sort_cells(cells);
-    return cells;
+    hatch_cells(model, canvas, cells);
+    spare_cells(model, canvas, blocks);
 }
 
 void draw_opened_way(const Model& model, Canvas& canvas, std::span<const routing::Waypoint> way, Colour colour) {
@@ -62,6 +77,7 @@ void draw_ring(const Model& model, Canvas& canvas, WorldPoint point, Label label
     if (const std::optional<ImVec2> pixel = canvas.in_view(on_surface(model, point))) {
         canvas.pen.ring(*pixel, px(13), theme::ink.faded(0.8), 5);
         canvas.pen.ring(*pixel, px(13), label.accent, 2);
+        canvas.reserve(Box::around(*pixel, px(24, 24)));
         label.clearance = px(15);
         canvas.add_label(*pixel, std::move(label));
     }
@@ -85,7 +101,7 @@ void draw_explanation(const Model& model, Canvas& canvas) {
         return;
     }
     const analysis::Explanation& why = solved->why;
-    hatch_cells(model, canvas, blocking_cells_of(*solved));
+    draw_culprit(model, canvas, *solved);
     if (why.fix) {
         fill_cells(model, canvas, rects_of(why.fix->opened), theme::error);
         draw_opened_way(model, canvas, why.fix->route.waypoints, colour_of(solved->puzzle.query.policy.type));
@@ -103,7 +119,9 @@ void draw_leaks(const Model& model, Canvas& canvas) {
     if (const auto* shown = model.studies.leaks.shown(); shown != nullptr && shown->answer) {
         for (std::size_t number = 1; const analysis::Leak& leak : *shown->answer) {
             if (leak.width >= model.seal.width) {
-                fill_cells(model, canvas, rects_of(leak.cells), theme::error);
+                const std::vector<CellRect> gap = rects_of(leak.cells);
+                fill_cells(model, canvas, gap, theme::error);
+                spare_cells(model, canvas, gap);
                 draw_ring(model, canvas, leak.at,
                           {.title = fmt::format("Leak {}", number++),
                            .note = analysis::describe_fit(leak.largest_radius()),

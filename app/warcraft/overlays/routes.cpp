@@ -133,6 +133,7 @@ private:
         }
         if (const std::optional<ImVec2> pixel = canvas_.in_view(end)) {
             draw_stop_mark(canvas_.pen, *pixel);
+            canvas_.reserve(Box::around(*pixel, px(18, 18)));
         }
     }
 
