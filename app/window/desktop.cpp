@@ -3,6 +3,7 @@
 #include "app/platform.hpp"
 #include "app/window/capture.hpp"
 #include "app/window/gl_backend.hpp"
+#include "app/window/placement.hpp"
 #include "app/window/shell.hpp"
 #include "base/escaping.hpp"
 
@@ -20,6 +21,10 @@ static_assert(key::escape == GLFW_KEY_ESCAPE && key::remove == GLFW_KEY_DELETE &
               key::left == GLFW_KEY_LEFT && key::down == GLFW_KEY_DOWN && key::up == GLFW_KEY_UP &&
               key::page_up == GLFW_KEY_PAGE_UP && key::page_down == GLFW_KEY_PAGE_DOWN && key::home == GLFW_KEY_HOME &&
               key::f1 == GLFW_KEY_F1 && key::f12 == GLFW_KEY_F12);
+
+// Pixels of the design.
+constexpr GridSize usual_size{1600, 900};
+constexpr GridSize least_size{1024, 576};
 
 /// After the last input, frames go on for this long: tooltips appear, and the 3D view smooths its edges.
 constexpr double lingering_seconds = 0.7;
@@ -69,16 +74,25 @@ GLFWwindow* create_window() {
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "fairway");
-    GridSize size{1600, 900};
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE); // Its frame can be measured only once it exists.
+    return glfwCreateWindow(usual_size.width, usual_size.height, "fairway", nullptr, nullptr);
+}
+
+void fit_and_show(GLFWwindow* window, float scale) {
+    const auto scaled = [scale](int length) { return static_cast<int>(static_cast<float>(length) * scale); };
+    DesktopArea place{.width = scaled(usual_size.width), .height = scaled(usual_size.height)};
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-        float scale = 1;
-        GridSize room;
-        glfwGetMonitorContentScale(monitor, &scale, nullptr);
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
-        size = {std::min(static_cast<int>(1600 * scale), room.width),
-                std::min(static_cast<int>(900 * scale), room.height)};
+        DesktopArea work_area;
+        FrameWidths frame;
+        glfwGetMonitorWorkarea(monitor, &work_area.x, &work_area.y, &work_area.width, &work_area.height);
+        glfwGetWindowFrameSize(window, &frame.left, &frame.top, &frame.right, &frame.bottom);
+        place = first_placement(place.width, place.height, work_area, frame);
+        glfwSetWindowPos(window, place.x, place.y);
     }
-    return glfwCreateWindow(size.width, size.height, "fairway", nullptr, nullptr);
+    glfwSetWindowSize(window, place.width, place.height);
+    glfwSetWindowSizeLimits(window, std::min(scaled(least_size.width), place.width),
+                            std::min(scaled(least_size.height), place.height), GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwShowWindow(window);
 }
 
 float content_scale(GLFWwindow* window) {
@@ -146,8 +160,7 @@ Result<void> run_window(const Input& input) {
     }
     glfwSwapInterval(1);
     const float scale = content_scale(window);
-    glfwSetWindowSizeLimits(window, static_cast<int>(1024 * scale), static_cast<int>(576 * scale), GLFW_DONT_CARE,
-                            GLFW_DONT_CARE);
+    fit_and_show(window, scale);
 
     GlBackend backend(scale);
     Shell shell({.input = input,
