@@ -85,7 +85,7 @@ public:
         const auto news = std::ranges::count(model_.studies.findings(), false, &analysis::Finding::intended);
         const std::array<ui::Choice, 6> tabs{
             {{"Route", "How the selected units or the probe fare and why, or the selected object"},
-             {news > 0 && !model_.shared.compact ? fmt::format("Audit {}", news) : "Audit", "The map's pathing faults"},
+             {news > 0 ? fmt::format("Audit {}", news) : "Audit", "The map's pathing faults"},
              {"Travel", "Distances between starts, mines, shops and ports"},
              {"Events", "Checks, and what happens during the run"},
              {"Map", "The map's bridges, its facts, and how each of its files was read"},

@@ -134,6 +134,15 @@ TEST_F(Diagnosis, EveryLayerIsInReachOfASmallWindow) {
     EXPECT_FALSE(inspector().style().relief);
 }
 
+TEST_F(Diagnosis, TheAuditTabCountsItsFindingsInASmallWindowToo) {
+    ImGui::GetIO().DisplaySize = {1280, 720};
+    settle();
+    EXPECT_TRUE(shows("Audit 1"));
+    EXPECT_LT(context.controls.find("Cell tab")->second.max.x, 1280);
+    click_through({"Audit tab", "bridge_splits_water", "Intended"});
+    EXPECT_FALSE(shows("Audit 1"));
+}
+
 TEST_F(Diagnosis, OneChartIsShownAtATime) {
     const Cell in_the_bay = GridFrame{{-4352, -2816}}.cell_at(bay);
     click("Clearance");

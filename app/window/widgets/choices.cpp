@@ -13,6 +13,36 @@ constexpr float tab_height = 38;
 constexpr float widest_choice = 160; ///< On a dropdown's button.
 constexpr float widest_menu_item = 420;
 
+struct TabTitle {
+    explicit TabTitle(std::string_view name)
+        : word(name.substr(0, name.find(' '))), badge(name.substr(std::min(word.size() + 1, name.size()))) {}
+
+    float word_width() const { return std::ceil(size_of(word, Font::name).x); }
+    float badge_width() const { return std::max(px(16), std::ceil(size_of(badge, Font::heading).x) + px(8)); }
+    float width() const { return word_width() + (badge.empty() ? 0 : px(3) + badge_width()); }
+
+    std::string_view word;
+    std::string_view badge;
+};
+
+/// Returns whether it was clicked.
+bool draw_tab(const Choice& choice, bool is_current) {
+    const TabTitle title(choice.name);
+    Area tab = area(std::string(title.word) + " tab", {title.width(), px(tab_height)}, choice.tip);
+    const float middle = tab.box.centre().y;
+    const Pen pen;
+    pen.text({tab.box.min.x + title.word_width() / 2, middle}, title.word, is_current ? Font::name : Font::body,
+             is_current || tab.hovered ? theme::text : theme::dim, align::centre);
+    if (!title.badge.empty()) {
+        const Box badge{{tab.box.max.x - title.badge_width(), middle - px(8)}, {tab.box.max.x, middle + px(8)}};
+        pen.fill(badge, theme::hover.lit(1.2), 8);
+        pen.text(badge.centre(), title.badge, Font::heading, theme::text, align::centre);
+        record_text(choice.name);
+    }
+    pen.fill(tab.box.cut_bottom(px(2)), is_current ? theme::accent : theme::clear);
+    return tab.clicked;
+}
+
 } // namespace
 
 bool menu_item(const MenuItem& item) {
@@ -57,24 +87,17 @@ std::optional<std::size_t> segments(std::span<const Choice> choices, std::option
 
 std::optional<std::size_t> tabs(std::span<const Choice> choices, std::size_t current) {
     ImGui::SetCursorPos(px(16, 0));
-    float words = 0;
+    float room = ImGui::GetContentRegionAvail().x - px(12);
     for (const Choice& choice : choices) {
-        words += std::ceil(size_of(choice.name, Font::name).x);
+        room -= TabTitle(choice.name).width();
     }
-    const float gap =
-        std::min(px(22), (ImGui::GetContentRegionAvail().x - px(12) - words) / static_cast<float>(choices.size() - 1));
+    const float gap = std::min(px(22), room / static_cast<float>(choices.size() - 1));
     std::optional<std::size_t> clicked;
     for (std::size_t index = 0; index < choices.size(); ++index) {
         if (index > 0) {
             ImGui::SameLine(0, gap);
         }
-        const std::string& name = choices[index].name;
-        Area tab = area(name.substr(0, name.find(' ')) + " tab", {size_of(name, Font::name).x, px(tab_height)},
-                        choices[index].tip);
-        Pen().text(tab.box.centre(), name, index == current ? Font::name : Font::body,
-                   index == current || tab.hovered ? theme::text : theme::dim, align::centre);
-        Pen().fill(tab.box.cut_bottom(px(2)), index == current ? theme::accent : theme::clear);
-        clicked = tab.clicked ? index : clicked;
+        clicked = draw_tab(choices[index], index == current) ? index : clicked;
     }
     ImGui::SetCursorPosY(px(tab_height));
     rule();

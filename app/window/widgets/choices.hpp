@@ -26,7 +26,7 @@ struct Choice {
 
 /// Each returns the choice that was clicked, if any.
 std::optional<std::size_t> segments(std::span<const Choice> choices, std::optional<std::size_t> current, float width);
-/// Across the top of a panel, with a rule beneath.
+/// Across the top of a panel, with a rule beneath. What follows a name's first word, such as a count, is its badge.
 std::optional<std::size_t> tabs(std::span<const Choice> choices, std::size_t current);
 std::optional<std::size_t> dropdown(std::string_view name, std::span<const Choice> choices, std::size_t current,
                                     std::string_view tip);
