@@ -4,6 +4,7 @@
 #include "app/warcraft/symbols.hpp"
 #include "render/areas.hpp"
 #include "render/map_palette.hpp"
+#include "routing/reach.hpp"
 #include "warcraft/network.hpp"
 
 namespace fairway::app::warcraft_ui {
@@ -36,6 +37,25 @@ WatchedAreas chart_reach(const AreaWish& wish) {
             .band_seconds = seconds};
 }
 
+WatchedAreas chart_out_of_reach(const AreaWish& wish) {
+    const std::shared_ptr<const warcraft::Network> network = wish.layer->network(wish.policy);
+    const routing::Reach reach(network->nodes, wish.start, network->links);
+    const routing::Regions& regions = network->nodes.regions();
+    // Dimmed, since nobody asked for this layer and the routes are to stand out from it.
+    render::Areas areas{.numbers = CellTable<std::uint8_t>(network->nodes.size()),
+                        .hatch = colour_of(wish.policy.type).lit(0.8)};
+    bool is_empty = true;
+    for (int y = 0; y < regions.rows(); ++y) {
+        for (const routing::Regions::Run& run : regions.runs_in_row(y)) {
+            if (!reach.includes(run.region)) {
+                std::fill_n(&areas.numbers[{run.first, y}], run.last - run.first + 1, render::Areas::hatched);
+                is_empty = false;
+            }
+        }
+    }
+    return {std::make_shared<const render::Areas>(std::move(areas)), is_empty};
+}
+
 WatchedAreas coloured(analysis::Chart chart, std::span<const Colour> colours) {
     // The number after the last colour is hatched.
     std::ranges::replace(chart.values(), static_cast<std::uint8_t>(colours.size() + 1), render::Areas::hatched);
@@ -50,7 +70,7 @@ WatchedAreas coloured(analysis::Chart chart, std::span<const Colour> colours) {
 WatchedAreas chart_areas(const AreaWish& wish, const std::stop_token& /*stop*/) {
     const warcraft::StaticLayer& layer = *wish.layer;
     switch (wish.kind) {
-    case AreaKind::reach: return chart_reach(wish);
+    case AreaKind::reach: return wish.has_bands ? chart_reach(wish) : chart_out_of_reach(wish);
     case AreaKind::clearance: return coloured(analysis::clearance_chart(layer, wish.policy.mask), palette::clearance);
     case AreaKind::landings:
         return coloured(analysis::landings_chart(layer, wish.transport, wish.policy), palette::landings);

@@ -14,6 +14,7 @@ struct AreaWish {
     Cell start;                     ///< Of the reach.
     double speed = 0;               ///< For the reach, in world units a second.
     warcraft::MovePolicy transport; ///< For landings.
+    bool has_bands = true;          ///< Without, a reach marks only what is out of it.
 
     bool operator==(const AreaWish&) const = default;
 };

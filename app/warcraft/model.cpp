@@ -19,6 +19,19 @@ Result<Version> unless_half_written(Version version, const workspace::Rehearsal&
     return version;
 }
 
+/// While no other area is tinted, a failure that is being explained shows all that its mover cannot get to.
+std::optional<AreaWish> out_of_reach_wish(const Model& model) {
+    const Solved* solved = explanation_in_focus(model);
+    if (solved == nullptr || !solved->confined_at || !model.layers.routes) {
+        return std::nullopt;
+    }
+    return AreaWish{.kind = AreaKind::reach,
+                    .layer = solved->puzzle.layer,
+                    .policy = solved->puzzle.query.policy,
+                    .start = *solved->confined_at,
+                    .has_bands = false};
+}
+
 } // namespace
 
 Model::Model(workspace::Document& opened, Shared& window, std::vector<warcraft::ObjectClass> without, Version first)
@@ -95,10 +108,10 @@ void Model::update(double seconds) {
     playhead.advance(dragging ? 0 : seconds);
     refusal_seconds -= seconds;
     rehearsal().recording.seek(simulation_, playhead.now());
-    area_watch_.watch(area_wish());
     probe_watch_.watch(world().state().layer, probe_wishes());
     preview_watch_.watch(world().state().layer, preview_wishes());
     keep_studies_current(*this);
+    area_watch_.watch(area_wish()); // It may follow from an explanation that has just come.
 }
 
 bool Model::is_busy() const {
@@ -226,7 +239,7 @@ std::optional<AreaWish> Model::area_wish() const {
             .kind = *layers.area, .layer = present, .policy = layers.passenger, .transport = layers.transport};
     }
     if (layers.area != AreaKind::reach) {
-        return layers.area ? std::optional(AreaWish{*layers.area, present, layers.mover}) : std::nullopt;
+        return layers.area ? AreaWish{*layers.area, present, layers.mover} : out_of_reach_wish(*this);
     }
     const std::vector<const sim::Unit*> selected = selected_units();
     if (selected.empty() && probe.from) {

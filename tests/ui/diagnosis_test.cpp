@@ -24,6 +24,19 @@ TEST_F(Diagnosis, AnOrderThatFallsShortIsExplainedAndItsFixIsOneEdit) {
     EXPECT_TRUE(edited().objects.empty() && has_control("Try it"));
 }
 
+TEST_F(Diagnosis, WhatAShipThatFallsShortCannotReachIsHatchedUntilItGetsThrough) {
+    const GridFrame frame{{-4352, -2816}};
+    press('2');
+    click_map(bay);
+    EXPECT_EQ(inspector().style().areas, nullptr);
+    right_click_map(upriver);
+    ASSERT_NE(inspector().style().areas, nullptr);
+    EXPECT_EQ(inspector().style().areas->numbers[frame.cell_at(upriver)], render::Areas::hatched);
+    EXPECT_EQ(inspector().style().areas->numbers[frame.cell_at(bay)], 0);
+    click("Try it");
+    EXPECT_EQ(inspector().style().areas, nullptr);
+}
+
 TEST_F(Diagnosis, AFindingIsFlownToExplainedMarkedAndItsRuleSwitchedOff) {
     click("Audit tab");
     EXPECT_TRUE(shows("1 note"));

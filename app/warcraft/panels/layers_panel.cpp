@@ -36,7 +36,7 @@ void draw_map_layers(Model& model) {
     ui::check("Cell grid", layers.grid, "Cells of 32 units, and tiles of 128");
 }
 
-void draw_route_layers(Layers& layers, const Solved* explained) {
+void draw_route_layers(Layers& layers, const Solved* explained, const WatchedAreas* areas) {
     const Pen pen;
     const Box ahead = ui::check("Routes", layers.routes,
                                 "Where each unit will go, with a mark for each second, and thinner where it has been");
@@ -47,6 +47,9 @@ void draw_route_layers(Layers& layers, const Solved* explained) {
         const Box blocking = legend_line("Blocking cells");
         draw_hatch(blocking, theme::error, 1);
         pen.outline(blocking, theme::error, 2);
+    }
+    if (!layers.area && areas != nullptr && areas->areas && !areas->is_empty) {
+        draw_hatch(legend_line("Out of reach"), areas->areas->hatch, -1);
     }
 }
 
@@ -232,8 +235,9 @@ void draw_layers_panel(Model& model) {
     ui::heading("Layers");
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(3));
     Layers& layers = model.layers;
-    draw_route_layers(layers, explanation_in_focus(model));
-    draw_pathing_layers(layers, model.areas() != nullptr ? &model.areas()->answer : nullptr);
+    const WatchedAreas* areas = model.areas() != nullptr ? &model.areas()->answer : nullptr;
+    draw_route_layers(layers, explanation_in_focus(model), areas);
+    draw_pathing_layers(layers, areas);
     if (ui::fold("Scenery",
                  count_shown({layers.relief, layers.water_depth, layers.objects, layers.bridges, layers.platforms,
                               layers.grid}),
