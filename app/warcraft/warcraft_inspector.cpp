@@ -5,6 +5,7 @@
 #include "app/warcraft/overlays/overlays.hpp"
 #include "app/warcraft/panels/panels.hpp"
 #include "app/window/timeline.hpp"
+#include "warcraft/cell_report.hpp"
 #include "warcraft/import_table.hpp"
 
 namespace fairway::app::warcraft_ui {
@@ -57,8 +58,11 @@ public:
                 (status.warnings.size() > 1 ? fmt::format(" (and {} more)", status.warnings.size() - 1) : "");
         }
         if (const std::optional<WorldPoint> at = model_.cursor) {
-            status.activity = fmt::format("x {}   y {}   z {}        ", std::lround(at->x), std::lround(at->y),
-                                          std::lround(surface_height(*at)));
+            // A small window has no room for the cell inspector beside the other tabs.
+            const auto cell = model_.shared.compact ? inspect_cell(model_.layer(), *at) : std::nullopt;
+            status.activity = cell ? fitted(cell->description, Font::detail, px(170)) + "        " : "";
+            status.activity += fmt::format("x {}   y {}   z {}        ", std::lround(at->x), std::lround(at->y),
+                                           std::lround(surface_height(*at)));
         }
         const char* resting = model_.playhead.is_paused() ? "Paused" : "At rest";
         const char* doing = model_.playhead.is_running() ? "Running" : resting;

@@ -42,11 +42,11 @@ void draw_scale_bar(const Pen& pen, const ScaleBar& bar) {
     pen.text({end.x + px(10), bar.card.centre().y}, bar.words, Font::heading, theme::text);
 }
 
-/// Then a minimap would only cover a part of it.
+/// All but a sliver of its edges. A minimap would then only cover a part of it.
 bool shows_all(const Canvas& canvas, const render::Terrain& terrain) {
     const std::vector<ImVec2> corners = canvas.rectangle(terrain.bounds, terrain.sea_level);
     return !corners.empty() &&
-           std::ranges::all_of(corners, [&](ImVec2 corner) { return canvas.box.grown(px(8)).contains(corner); });
+           std::ranges::all_of(corners, [&](ImVec2 corner) { return canvas.box.grown(px(32)).contains(corner); });
 }
 
 void draw_compass(const Box& box, double yaw) {

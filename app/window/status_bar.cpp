@@ -30,11 +30,13 @@ void draw_status_bar(const Box& box, const Desk& desk, const Shared& shared) {
     const float room = box.max.x - x - size_of(status.activity, Font::detail).x - px(40);
     write(shared.news.empty() ? read_result : fitted(shared.news, Font::detail, room), Font::detail,
           shared.news.empty() ? theme::dim : theme::accent, 28);
-    UiContext::current().visible_text += shared.news + "\n";
+    UiContext::current().visible_text += shared.news + "\n" + status.activity + "\n";
 
     x = std::max(x, shared.view.box().min.x + px(16));
+    // A fixed width serves most readings, so that hints do not come and go as the mouse moves.
+    const float end = box.max.x - std::max(px(320), size_of(status.activity, Font::detail).x + px(36));
     for (const auto& [gesture, effect] : status.hints) {
-        if (x + size_of(gesture + effect, Font::heading).x < box.max.x - px(320)) {
+        if (x + size_of(gesture + effect, Font::heading).x < end) {
             write(gesture, Font::heading, theme::text, 6);
             write(effect, Font::detail, theme::dim, 20);
         }

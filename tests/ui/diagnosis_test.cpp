@@ -156,6 +156,21 @@ TEST_F(Diagnosis, TheAuditTabCountsItsFindingsInASmallWindowToo) {
     EXPECT_FALSE(shows("Audit 1"));
 }
 
+TEST_F(Diagnosis, ASmallWindowNamesTheCellUnderTheCursorWhicheverTabIsOpen) {
+    ImGui::GetIO().DisplaySize = {1280, 720};
+    open("sample:harbour");
+    point_at(pixel_of({-640, 1690}));
+    EXPECT_TRUE(shows("Rail of Large Bridge"));
+}
+
+TEST_F(Diagnosis, TheMinimapCoversTheSampleOnlyOnceItIsZoomedIn) {
+    ImGui::GetIO().DisplaySize = {1280, 720};
+    open("sample:harbour");
+    EXPECT_FALSE(has_control("minimap"));
+    click("Zoom in");
+    EXPECT_TRUE(has_control("minimap"));
+}
+
 TEST_F(Diagnosis, OneChartIsShownAtATime) {
     const Cell in_the_bay = GridFrame{{-4352, -2816}}.cell_at(bay);
     click("Clearance");
