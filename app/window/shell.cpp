@@ -23,11 +23,15 @@ bool is_small_picture(const std::filesystem::path& file) {
     return read_file(file).and_then([](const Bytes& bytes) { return decode_image(bytes, largest_side); }).has_value();
 }
 
-void add_history_commands(scenario::History& history, Commands& commands) {
+void add_history_commands(scenario::History& history, std::string& news, Commands& commands) {
     const auto label = [](std::string_view verb, std::string_view edit) {
         return std::string(trimmed(fmt::format("{} {}", verb, edit)));
     };
-    const auto undo = [&history] { history.undo(); };
+    // The status bar's news may be of the very edit that is taken back.
+    const auto undo = [&history, &news] {
+        history.undo();
+        news.clear();
+    };
     const auto redo = [&history] { history.redo(); };
     const MenuSection menu(commands, Menu::edit);
     menu.add(label("Undo", history.undo_label()), "Take back the last edit", {'Z', true}, undo)
@@ -145,7 +149,7 @@ Commands Shell::list_commands() {
             camera_.ask_for_screenshot();
         });
     } else if (workspace::Document* document = desk_.document()) {
-        add_history_commands(document->history(), commands);
+        add_history_commands(document->history(), shared_.news, commands);
         add_view_commands(commands);
         desk_.inspector()->add_commands(commands);
         camera_.add_commands(commands);

@@ -20,8 +20,10 @@ TEST_F(Diagnosis, AnOrderThatFallsShortIsExplainedAndItsFixIsOneEdit) {
     EXPECT_TRUE(shows("stops here  Bridge rails close the way")) << "the label on the map";
     click("Try it");
     EXPECT_TRUE(shows("Arrives in") && !has_control("Try it"));
+    EXPECT_TRUE(shows("Made the change"));
     press('Z', true);
     EXPECT_TRUE(edited().objects.empty() && has_control("Try it"));
+    EXPECT_FALSE(shows("Made the change"));
 }
 
 TEST_F(Diagnosis, WhatAShipThatFallsShortCannotReachIsHatchedUntilItGetsThrough) {
