@@ -75,6 +75,19 @@ TEST_F(Diagnosis, TheLeakFinderFollowsAnObjectAndSavesACheck) {
     EXPECT_FALSE(shows("deck clears painted nowalk"));
 }
 
+TEST_F(Diagnosis, SealingAgainstShipsLoadsTheBrushWithWhatStopsShips) {
+    press('K');
+    click("For ships");
+    click_map({3008, 384});
+    click_map(bay);
+    EXPECT_TRUE(shows("2 leaks"));
+    press('J');
+    drag(pixel_of({1456, -2000}), pixel_of({1456, -2750}));
+    drag(pixel_of({1104, -850}), pixel_of({1104, -1150}));
+    EXPECT_TRUE(shows("Sealed"));
+    EXPECT_EQ(edited().paint.at(0).set, nowater);
+}
+
 TEST_F(Diagnosis, ALeakOnADeckSaysThatPaintWillNotCloseIt) {
     press('K');
     click_map({-1400, 1440});

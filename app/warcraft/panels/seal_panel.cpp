@@ -25,6 +25,9 @@ void draw_leaks(Model& model, const warcraft::StaticLayer& layer, std::span<cons
     const auto count = static_cast<std::size_t>(
         std::ranges::count_if(leaks, [&](const analysis::Leak& leak) { return leak.width >= model.seal.width; }));
     ui::text(count == 0 ? "Sealed" : counted(count, "leak"), Font::verdict, count == 0 ? theme::good : theme::error);
+    if (count == 0) {
+        ui::paragraph("No mover of this kind and width, or wider, gets from In to Out.");
+    }
     if (ui::button({"Save as check", "Add a check that fails, here and under \"fairway run\", if this size gets out",
                     icons::tick})) {
         save_as_check(model);
@@ -58,7 +61,10 @@ void draw_leaks(Model& model, const warcraft::StaticLayer& layer, std::span<cons
 void draw_seal_panel(Model& model) {
     Seal& seal = model.seal;
     ui::heading("Leak finder", model.studies.leaks.is_busy() ? "updating" : "least width in cells");
-    seal.type = draw_type_choice(warcraft::usual_policy(seal.type).mask, "Seal the area against").value_or(seal.type);
+    if (const auto type = draw_type_choice(warcraft::usual_policy(seal.type).mask, "Seal the area against")) {
+        seal.type = *type;
+        model.brush.channels = warcraft::usual_policy(*type).mask.channels; // So that paint stops just these movers.
+    }
     ImGui::SameLine(ImGui::GetContentRegionMax().x - px(104));
     seal.width = draw_width_choice(seal.width).value_or(seal.width);
     const auto* shown = model.studies.leaks.shown();
