@@ -53,7 +53,8 @@ bool CameraDesk::draw_card() {
     if (ImGui::IsWindowAppearing()) {
         ImGui::SetKeyboardFocusHere();
     }
-    const bool entered = ui::text_field("Bookmark name", *name_, "north bay", ImGui::GetContentRegionAvail().x);
+    const bool entered = ui::text_field("Bookmark name", *name_, "north bay",
+                                        "The View menu and render --bookmark know it by this name");
     const std::string name(trimmed(*name_));
     if ((ui::button({.name = "Add",
                      .tip = "A bookmark with the same name is replaced (Enter)",

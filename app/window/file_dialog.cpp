@@ -86,16 +86,18 @@ FileDialog::Outcome FileDialog::draw() {
     if (ImGui::IsWindowAppearing()) {
         ImGui::SetKeyboardFocusHere();
     }
-    confirmed =
-        ui::text_field("File name", name_, "A name, or a whole path", ImGui::GetContentRegionAvail().x) || confirmed;
+    confirmed = ui::text_field("File name", name_, "A name, or a whole path",
+                               request_.kind == Kind::save ? "Type folder/name to save into a folder, new or not"
+                                                           : "Type or paste a path") ||
+                confirmed;
     if (!message_.empty()) {
         ui::paragraph(message_, theme::warning);
     }
-    const bool replacing = about_to_replace_ == folder_ / name_;
-    confirmed = ui::button({.name = replacing ? "Replace" : request_.verb,
-                            .tip = "Use this name (Enter)",
-                            .look = ui::Look::accent}) ||
-                confirmed;
+    std::string_view verb = request_.verb;
+    if (asked_about_ == typed_path()) {
+        verb = is_present(asked_about_) ? "Replace" : "Make the folder";
+    }
+    confirmed = ui::button({.name = verb, .tip = "Use this name (Enter)", .look = ui::Look::accent}) || confirmed;
     ImGui::SameLine();
     outcome.closed = ui::button({.name = "Cancel", .tip = "Close without choosing (Esc)"});
     ImGui::EndPopup();
@@ -142,7 +144,9 @@ bool FileDialog::draw_entries() {
         const ui::Section list("entries", px(300), px(14, 6));
         ui::long_list(entries_.size(), entry_height, [&](std::size_t index) {
             const Entry& entry = entries_[index];
-            const ui::Area row = ui::list_row(entry.name, entry_height, entry.name == name_, {});
+            const ui::Area row = ui::list_row(entry.name, entry_height, entry.name == name_,
+                                              entry.is_file || entry.is_map_folder ? "Double-click to choose it"
+                                                                                   : "Double-click to go into it");
             const std::string_view folder_icon = entry.is_map_folder ? icons::map : icons::folder;
             Pen().text(row.box.min + px(7, 12), entry.is_file ? icons::file : folder_icon, Font::body,
                        entry.is_file ? theme::dim : theme::accent, align::centre);
@@ -165,9 +169,13 @@ bool FileDialog::draw_entries() {
     return double_clicked;
 }
 
+fs::path FileDialog::typed_path() const {
+    return name_.starts_with("~/") ? platform::home_folder() / name_.substr(2) : folder_ / name_;
+}
+
 fs::path FileDialog::confirm() {
     name_ = std::string(unquoted(name_));
-    fs::path path = name_.starts_with("~/") ? platform::home_folder() / name_.substr(2) : folder_ / name_;
+    fs::path path = typed_path();
     if (is_folder(path)) {
         if ((request_.kind == Kind::folder && name_.empty()) || (request_.kind == Kind::open && is_map_folder(path))) {
             return path;
@@ -181,15 +189,26 @@ fs::path FileDialog::confirm() {
         message_ = found ? "" : fmt::format("There is no such {}.", request_.kind == Kind::open ? "file" : "folder");
         return found ? path : fs::path();
     }
-    if (std::ranges::count(request_.extensions, lower_case(path.extension().string())) == 0) {
-        path += request_.extensions.front();
+    name_ += path.has_filename() ? "" : request_.suggestion.filename().string();
+    if (std::ranges::count(request_.extensions, lower_case(typed_path().extension().string())) == 0) {
         name_ += request_.extensions.front();
     }
-    if (is_present(path) && std::exchange(about_to_replace_, path) != path) {
-        message_ = "That file exists. Replace it?";
-        return {};
+    return prepare_to_save(typed_path()) ? typed_path() : fs::path();
+}
+
+bool FileDialog::prepare_to_save(const fs::path& path) {
+    const fs::path folder = path.parent_path();
+    if ((is_present(path) || !is_present(folder)) && std::exchange(asked_about_, path) != path) {
+        message_ = is_present(path) ? "That file exists. Replace it?"
+                                    : fmt::format("There is no folder {}. Make it?", name_of(folder));
+        return false;
     }
-    return path;
+    std::error_code error;
+    if (!is_present(folder) && !fs::create_directories(folder, error)) {
+        message_ = fmt::format("Cannot make {}: {}.", folder.string(), error.message());
+        return false;
+    }
+    return true;
 }
 
 } // namespace fairway::app

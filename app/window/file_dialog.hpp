@@ -49,13 +49,16 @@ private:
     bool draw_entries();
     /// Acts on the name that has been typed or picked. Returns a path once it is final.
     std::filesystem::path confirm();
+    std::filesystem::path typed_path() const;
+    /// Asks once before replacing a file or making a folder. Returns whether `path` can now be written.
+    bool prepare_to_save(const std::filesystem::path& path);
 
     Request request_;
     std::filesystem::path folder_;
     std::vector<Entry> entries_;
     std::string name_;
     std::string message_;
-    std::filesystem::path about_to_replace_;
+    std::filesystem::path asked_about_;
     bool all_files_ = false;
 };
 

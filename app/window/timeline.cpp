@@ -10,8 +10,9 @@ constexpr float least_graduation = 48; ///< Pixels of the design.
 
 void draw_speed_choice(Playhead& playhead) {
     std::vector<ui::Choice> choices(speeds.size());
-    std::ranges::transform(speeds, choices.begin(),
-                           [](double speed) { return ui::Choice{fmt::format("{:g}\u00d7", speed)}; });
+    std::ranges::transform(speeds, choices.begin(), [](double speed) {
+        return ui::Choice{fmt::format("{:g}\u00d7", speed), "Play at this speed"};
+    });
     if (const auto choice = ui::dropdown("Speed", choices, std::ranges::find(speeds, playhead.speed) - speeds.begin(),
                                          "How fast time runs")) {
         playhead.speed = speeds.at(*choice);

@@ -130,7 +130,7 @@ void draw_type_picker(Model& model) {
     const bool entered =
         ui::text_field("Search", model.type_filter,
                        units ? "Search: frigate, hfoo, amph, custom" : "Search: bridge, shipyard, way gate",
-                       ImGui::GetContentRegionAvail().x);
+                       "Type to narrow the list; Enter takes its first line");
     const std::vector<Offer> offers = offers_for(model);
     const Offer* chosen = draw_offers(offers);
     chosen = entered && !offers.empty() ? &offers.front() : chosen;

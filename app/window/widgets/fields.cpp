@@ -23,12 +23,12 @@ std::optional<float> slider(std::string_view name, std::string_view words, float
                      : std::nullopt;
 }
 
-bool text_field(std::string_view name, std::string& value, const char* hint, float width) {
-    ImGui::SetNextItemWidth(width);
+bool text_field(std::string_view name, std::string& value, const char* hint, std::string_view tip) {
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
     const bool entered = ImGui::InputTextWithHint(("##" + std::string(name)).c_str(), hint, &value,
                                                   ImGuiInputTextFlags_EnterReturnsTrue);
     UiContext::current().fonts().need(value, Font::body);
-    describe_item(name, {});
+    describe_item(name, tip);
     return entered;
 }
 
