@@ -119,7 +119,7 @@ TEST_F(FilesWork, ASmallWindowMovesTheInspectorToATab) {
     ImGui::GetIO().DisplaySize = {1280, 720};
     open("sample:harbour");
     point_at(pixel_of({-640, -300}));
-    EXPECT_FALSE(shows("Deep water"));
+    EXPECT_FALSE(shows("No walking"));
     click("Cell tab");
     EXPECT_TRUE(has_control("Float here"));
 }

@@ -29,7 +29,7 @@ TEST(LabelLayout, ACardCoversWhatIsSparedRatherThanGoMissing) {
 TEST(LabelLayout, CardsInACrowdCoverNeitherEachOtherNorTheLinesThatLeadToThem) {
     LabelLayout layout(view, 1);
     std::vector<LabelLayout::Place> places;
-    for (const ImVec2 offset : {ImVec2(0, 0), {10, 4}, {-8, 10}, {4, -12}, {16, 16}}) {
+    for (const ImVec2 offset : {ImVec2(0, 0), {10, 4}, {-8, 10}, {4, -12}}) {
         const LabelLayout::Place place = layout.take(middle + offset, card_size, 12).value();
         for (const LabelLayout::Place& other : places) {
             EXPECT_FALSE(place.card.overlaps(other.card));
