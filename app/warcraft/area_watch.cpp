@@ -41,9 +41,8 @@ WatchedAreas chart_out_of_reach(const AreaWish& wish) {
     const std::shared_ptr<const warcraft::Network> network = wish.layer->network(wish.policy);
     const routing::Reach reach(network->nodes, wish.start, network->links);
     const routing::Regions& regions = network->nodes.regions();
-    // Dimmed, since nobody asked for this layer and the routes are to stand out from it.
     render::Areas areas{.numbers = CellTable<std::uint8_t>(network->nodes.size()),
-                        .hatch = colour_of(wish.policy.type).lit(0.8)};
+                        .hatch = colour_of(wish.policy.type)};
     bool is_empty = true;
     for (int y = 0; y < regions.rows(); ++y) {
         for (const routing::Regions::Run& run : regions.runs_in_row(y)) {
