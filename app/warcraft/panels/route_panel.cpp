@@ -56,7 +56,9 @@ void draw_details(Model& model, const sim::Unit& unit) {
     const int side = actor.policy.footprint.side;
     ui::fact("Moves as",
              fmt::format("{}. {}", scenario::move_type_names[actor.policy.type], warcraft::rule_of(actor.policy.type)));
-    ui::fact("Type", actor.type.id.empty() ? "None" : fmt::format("{} ({})", actor.type.name, actor.type.id));
+    if (!actor.type.id.empty()) {
+        ui::fact("Type", fmt::format("{} ({})", actor.type.name, actor.type.id));
+    }
     ui::fact("Needs", fmt::format("{0} \u00d7 {0} cells (radius {1:g})", side, actor.policy.radius));
     ui::fact("Speed", describe_speed(actor.type));
     ui::fact("Length", grouped(model.journey(unit).course.length()));

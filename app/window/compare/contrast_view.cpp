@@ -1,6 +1,7 @@
 #include "app/window/compare/contrast_view.hpp"
 
 #include "app/window/icons.hpp"
+#include "app/window/markers.hpp"
 #include "app/window/widgets.hpp"
 #include "render/scene_renderer.hpp"
 
@@ -67,6 +68,10 @@ void mark_changes(const Contrast& contrast, std::size_t which, const Canvas& can
         const std::vector<routing::Waypoint>& way = change.ways.at(std::min<std::size_t>(which, 1));
         if (index == visited && !way.empty()) {
             draw_way(canvas, way, change.way_colour, z);
+            const std::optional<ImVec2> end = canvas.in_view({way.back().at, z});
+            if (end && change.kind == (which == 0 ? "gained" : "lost")) {
+                draw_stop_mark(canvas.pen, *end);
+            }
         } else if (index == visited || (change.ways[1].empty() && (which < 2 || contrast.is_of_maps()))) {
             // On maps, orange means closed.
             const Colour usual = contrast.is_of_maps() ? theme::warning : theme::closed;
