@@ -19,6 +19,12 @@ Result<Version> unless_half_written(Version version, const workspace::Rehearsal&
     return version;
 }
 
+bool has_failing_check(const workspace::Rehearsal& rehearsal) {
+    return rehearsal.verdicts && std::ranges::any_of(*rehearsal.verdicts, [](const workspace::Verdict& verdict) {
+               return !verdict.passed && !verdict.is_pending;
+           });
+}
+
 /// While no other area is tinted, a failure that is being explained shows all that its mover cannot get to.
 std::optional<AreaWish> out_of_reach_wish(const Model& model) {
     const Solved* solved = explanation_in_focus(model);
@@ -42,6 +48,7 @@ Model::Model(workspace::Document& opened, Shared& window, std::vector<warcraft::
     if (const Result<void> shown = restore(document.scenario().view); !shown) {
         shared.news = shown.error().message;
     }
+    tab = has_failing_check(rehearsal()) ? Tab::events : Tab::route;
 }
 
 Result<void> Model::restore(const scenario::View& view) {

@@ -135,6 +135,14 @@ TEST_F(Diagnosis, ACheckShowsItsRouteAgainAndCanBeRemoved) {
     EXPECT_TRUE(edited().checks.empty());
 }
 
+TEST_F(Diagnosis, AScenarioOpensOnItsChecksOnlyIfOneFails) {
+    open(folder.write("failing.json", R"({"fairway": 1, "map": "sample:harbour",
+        "checks": [{"route": {"move": "float", "from": [-640, -300], "to": [-760, 2100]}, "status": "reached"}]})"));
+    EXPECT_TRUE(shows("expected reached") && has_control("Check"));
+    open("sample:harbour");
+    EXPECT_FALSE(has_control("Check"));
+}
+
 TEST_F(Diagnosis, AChecksFolderIsMadeOnSavingButOnlyAfterAsking) {
     press('2');
     click_map(bay);
