@@ -52,19 +52,26 @@ draw_animation() {
     echo "Drew live.gif"
 }
 
-draw_change() {
-    local after view=(--size 600x400 --center "0,0" --span 8448 --from "-2432,300" --to "2880,500")
-    after=$(on_harbour after '"objects": [{"id": "doodad:0", "dead": true}],
-                              "paint": [{"rects": [[181, 4, 1, 19]], "set": ["nowater"]}]')
-    "$fairway" render "$(on_harbour before '"units": []')" "${view[@]}" -o "$scratch/before.png" >/dev/null
-    "$fairway" render "$after" "${view[@]}" -o "$scratch/after.png" >/dev/null
-    keep change "$scratch/before.png" -size 8x400 xc:white "$scratch/after.png" +append
+# draw_pair NAME LEFT_MAP RIGHT_MAP OPTION...
+draw_pair() {
+    "$fairway" render "$2" --size 600x400 "${@:4}" -o "$scratch/left.png" >/dev/null
+    "$fairway" render "$3" --size 600x400 "${@:4}" -o "$scratch/right.png" >/dev/null
+    keep "$1" "$scratch/left.png" -size 8x400 xc:white "$scratch/right.png" +append
 }
 
 empty=$(on_harbour empty '"units": []')
 upriver=$(on_harbour upriver '"units": [{"id": "ship", "name": "Ship", "move": "float", "at": [-900, 400], "facing": 70}],
     "orders": [{"units": ["ship"], "order": "move", "to": [-760, 2100]}]')
 cove=$(on_harbour cove '"view": {"move": "float", "inside": [3008, 384], "outside": [-1000, -192]}')
+channel='"paint": [{"rects": [[181, 4, 1, 19]], "set": ["nowater"]}]'
+changed=$(on_harbour changed "$channel"', "objects": [{"id": "doodad:0", "dead": true}]')
+ferry=$(on_harbour ferry "$channel"', "units": [{"id": "ferry", "name": "Ferry", "type": "hbot", "at": [-2432, -192]}],
+    "orders": [{"units": ["ferry"], "order": "move", "to": [3008, 384]}],
+    "checks": [{"unit": "ferry", "status": "arrived", "within": 30},
+               {"route": {"type": "hpea", "from": [-2816, 1152], "to_object": "unit:5"}, "status": "reached"}]')
+for layer in static terrain; do
+    "$fairway" export sample:harbour --layer "$layer" -o "$scratch/$layer.wpm" >/dev/null
+done
 
 draw harbour sample:harbour --panels --time 7
 draw heights sample:harbour --size 1200x600 --view 3d --center -500,650 --span 3000 --time 7 \
@@ -74,5 +81,7 @@ draw leaks "$cove" --panels --size 1280x720 --center 1000,-800 --span 5200
 draw chain "$empty" --size 900x500 --center 1100,-1450 --span 3600 --move float --from 200,-1008 --to 2000,-1008 \
     --overlay routes,pathing,raw
 draw depot sample:depot --panels --time 6
-draw_change
+draw check "$ferry" --panels --size 1280x720 --center 700,-340 --span 6400 --time 6
+draw_pair change "$empty" "$changed" --center 0,0 --span 8448 --from -2432,300 --to 2880,500
+draw_pair grids "$scratch/static.wpm" "$scratch/terrain.wpm" --move foot --overlay pathing
 draw_animation
