@@ -37,21 +37,34 @@ WatchedAreas chart_reach(const AreaWish& wish) {
             .band_seconds = seconds};
 }
 
+/// The water between a bridge's rails is out of a ship's reach, but its hatch would be drawn on the deck.
+void clear_decks(const warcraft::StaticLayer& layer, CellTable<std::uint8_t>& numbers) {
+    for (const warcraft::StaticLayer::Bridge& bridge : layer.bridges()) {
+        if (layer.objects()[bridge.object].object_class == warcraft::ObjectClass::bridge) {
+            for (const Cell cell : bridge.surface) {
+                numbers[cell] = 0;
+            }
+        }
+    }
+}
+
 WatchedAreas chart_out_of_reach(const AreaWish& wish) {
     const std::shared_ptr<const warcraft::Network> network = wish.layer->network(wish.policy);
     const routing::Reach reach(network->nodes, wish.start, network->links);
     const routing::Regions& regions = network->nodes.regions();
     render::Areas areas{.numbers = CellTable<std::uint8_t>(network->nodes.size()),
                         .hatch = colour_of(wish.policy.type)};
-    bool is_empty = true;
     for (int y = 0; y < regions.rows(); ++y) {
         for (const routing::Regions::Run& run : regions.runs_in_row(y)) {
             if (!reach.includes(run.region)) {
                 std::fill_n(&areas.numbers[{run.first, y}], run.last - run.first + 1, render::Areas::hatched);
-                is_empty = false;
             }
         }
     }
+    if (wish.policy.type == MoveType::floating) {
+        clear_decks(*wish.layer, areas.numbers);
+    }
+    const bool is_empty = std::ranges::max(areas.numbers.values()) == 0;
     return {std::make_shared<const render::Areas>(std::move(areas)), is_empty};
 }
 

@@ -6,15 +6,30 @@ namespace fairway::app {
 namespace {
 
 // Lengths are pixels of the design. Each penalty is how much further out a card would rather go.
-constexpr std::array reaches{8.0F, 26.0F, 56.0F, 96.0F};
+constexpr std::array reaches{8.0F, 24.0F, 42.0F, 64.0F, 96.0F};
 constexpr float line_penalty = 60;
 constexpr float crossing_penalty = 120;
 constexpr float spared_penalty = 240;
 constexpr float sample_spacing = 12;
 constexpr int most_samples = 500; ///< Of one leg, which from close up may be many screens long.
 
-/// Where a card lies from its anchor, in order of preference.
-const std::array<ImVec2, 8> sides{{{1, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
+/// Where a card lies from its anchor, in order of preference. At 1 it is wholly to that side, and at 0 centred.
+const std::array<ImVec2, 16> sides{{{1, 0},
+                                    {-1, 0},
+                                    {0, -1},
+                                    {0, 1},
+                                    {1, -1},
+                                    {-1, -1},
+                                    {1, 1},
+                                    {-1, 1},
+                                    {1, -0.5F},
+                                    {-1, -0.5F},
+                                    {1, 0.5F},
+                                    {-1, 0.5F},
+                                    {0.5F, -1},
+                                    {-0.5F, -1},
+                                    {0.5F, 1},
+                                    {-0.5F, 1}}};
 
 bool any_overlaps(std::span<const Box> boxes, const Box& area) {
     return std::ranges::any_of(boxes, [&](const Box& other) { return other.overlaps(area); });
@@ -67,7 +82,7 @@ std::optional<LabelLayout::Place> LabelLayout::take(ImVec2 anchor, ImVec2 size, 
     float least_cost = INFINITY;
     for (const float reach : reaches) {
         for (const ImVec2 side : sides) {
-            const float gap = (clearance + reach * scale_) * (side.x != 0 && side.y != 0 ? 0.7F : 1);
+            const float gap = (clearance + reach * scale_) * (std::abs(side.x * side.y) == 1 ? 0.7F : 1);
             const Box card =
                 Box::around(anchor + ImVec2(side.x * (gap + size.x / 2), side.y * (gap + size.y / 2)), size);
             if (reach >= least_cost || !is_free(card.grown(2 * scale_))) {

@@ -35,6 +35,7 @@ TEST_F(Diagnosis, WhatAShipThatFallsShortCannotReachIsHatchedUntilItGetsThrough)
     ASSERT_NE(inspector().style().areas, nullptr);
     EXPECT_EQ(inspector().style().areas->numbers[frame.cell_at(upriver)], render::Areas::hatched);
     EXPECT_EQ(inspector().style().areas->numbers[frame.cell_at(bay)], 0);
+    EXPECT_EQ(inspector().style().areas->numbers[frame.cell_at({-640, 1440})], 0) << "the deck";
     click("Try it");
     EXPECT_EQ(inspector().style().areas, nullptr);
 }
