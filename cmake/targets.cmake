@@ -19,6 +19,8 @@ function(fairway_target target)
                                              -Wno-sign-conversion -Wno-missing-field-initializers)
     # g++ 12 sees an overlap in every `"text" + std::string` (its bug 105651).
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    # clang warns that g++ 12's own stable_sort calls something deprecated.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
     if(FAIRWAY_SANITIZERS)
         set(sanitizers -fsanitize=${FAIRWAY_SANITIZERS})
         target_compile_options(${target} PRIVATE ${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -56,5 +56,6 @@ set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "libgl1, libegl1, libegl-mesa0, libgl1-
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libfairway-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The static library fairway::core, with its headers and CMake package.")
-set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "pkg-config, libexpected-dev, libfmt-dev, libstb-dev, libstorm-dev, libzip-dev")
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
+    "pkg-config, libbz2-dev, libexpected-dev, libfmt-dev, libstb-dev, libstorm-dev, libzip-dev")
 include(CPack)

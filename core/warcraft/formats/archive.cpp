@@ -2,11 +2,13 @@
 
 #include "base/limits.hpp"
 #include "warcraft/formats/archive_header.hpp"
+#include "warcraft/formats/archive_sectors.hpp"
 #include "warcraft/formats/batch.hpp"
 
 #include <StormLib.h>
 
 #include <algorithm>
+#include <fstream>
 #include <memory>
 #include <mutex>
 #include <utility>
@@ -19,8 +21,23 @@ using Handle = std::unique_ptr<void, decltype([](HANDLE handle) { Close(handle);
 
 constexpr DWORD open_flags = MPQ_OPEN_READ_ONLY | MPQ_OPEN_NO_LISTFILE | MPQ_OPEN_NO_ATTRIBUTES | MPQ_OPEN_FORCE_MPQ_V1;
 
+StoredFile look_up(HANDLE archive, HANDLE file) {
+    const auto fact = [](HANDLE handle, SFileInfoClass which) {
+        std::uint64_t value = 0; // Offsets have 64 bits, of which the game's version of the format uses 32.
+        SFileGetFileInfo(handle, which, &value, sizeof value, nullptr);
+        return static_cast<std::uint32_t>(value);
+    };
+    return {.start = fact(archive, SFileMpqHeaderOffset) + fact(file, SFileInfoByteOffset),
+            .size = fact(file, SFileInfoFileSize),
+            .packed_size = fact(file, SFileInfoCompressedSize),
+            .sector_size = fact(archive, SFileMpqSectorSize),
+            .flags = fact(file, SFileInfoFlags),
+            .key = fact(file, SFileInfoEncryptionKey)};
+}
+
 /// Nothing if the archive has no such file. `claimed_bytes` sums the sizes tried: a failure takes time too.
-std::optional<Result<Bytes>> unpack(HANDLE archive, std::string name, std::size_t& claimed_bytes) {
+std::optional<Result<Bytes>> unpack(HANDLE archive, std::istream& stream, std::string name,
+                                    std::size_t& claimed_bytes) {
     std::ranges::replace(name, '/', '\\');
     HANDLE opened = nullptr;
     if (!SFileOpenFileEx(archive, name.c_str(), SFILE_OPEN_FROM_MPQ, &opened)) {
@@ -28,19 +45,14 @@ std::optional<Result<Bytes>> unpack(HANDLE archive, std::string name, std::size_
                                                    : std::nullopt;
     }
     const Handle<SFileCloseFile> file(opened);
-    const DWORD size = SFileGetFileSize(opened, nullptr);
-    if (size > limits::file_bytes) {
+    const StoredFile stored = look_up(archive, opened);
+    if (stored.size > limits::file_bytes) {
         return fail("unpacks to more than the limit of {} MiB", limits::file_bytes >> 20U);
     }
-    if (std::exchange(claimed_bytes, claimed_bytes + size) > limits::batch_bytes) {
+    if (std::exchange(claimed_bytes, claimed_bytes + stored.size) > limits::batch_bytes) {
         return fail("comes after more than the limit of {} MiB of other files", limits::batch_bytes >> 20U);
     }
-    Bytes bytes(size);
-    DWORD unpacked = 0;
-    if (size > 0 && (!SFileReadFile(opened, bytes.data(), size, &unpacked, nullptr) || unpacked != size)) {
-        return fail("cannot be unpacked");
-    }
-    return bytes;
+    return read_sectors(stream, stored);
 }
 
 } // namespace
@@ -59,8 +71,9 @@ FileSource archive_source(std::filesystem::path path) {
             return fail("the archive is damaged, or protected in a way that fairway cannot read");
         }
         const Handle<SFileCloseArchive> archive(opened);
+        std::ifstream stream(path, std::ios::binary);
         std::size_t claimed_bytes = 0;
-        return read_batch(names, [&](const std::string& name) { return unpack(opened, name, claimed_bytes); });
+        return read_batch(names, [&](const std::string& name) { return unpack(opened, stream, name, claimed_bytes); });
     };
 }
 
