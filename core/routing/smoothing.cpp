@@ -4,11 +4,21 @@ namespace fairway::routing {
 
 std::vector<Waypoint> smooth(std::span<const Waypoint> chain, const SegmentTest& is_clear) {
     std::vector<Waypoint> kept;
+    std::size_t last_kept = 0;
+    // Where the line that was just found clear only grows, its new piece is all that needs a test. Without this, a
+    // straight run would take the square of its length.
+    const auto untested_from = [&](std::size_t index) {
+        const WorldVector tested = chain[index].at - kept.back().at;
+        const WorldVector step = chain[index + 1].at - chain[index].at;
+        const bool grows = index > last_kept + 1 && cross(tested, step) == 0 && dot(tested, step) > 0;
+        return grows ? chain[index].at : kept.back().at;
+    };
     for (std::size_t index = 0; index < chain.size(); ++index) {
         const bool skippable = !kept.empty() && index + 1 < chain.size() && !chain[index].jumped &&
-                               !chain[index + 1].jumped && is_clear(kept.back().at, chain[index + 1].at);
+                               !chain[index + 1].jumped && is_clear(untested_from(index), chain[index + 1].at);
         if (!skippable) {
             kept.push_back(chain[index]);
+            last_kept = index;
         }
     }
     return kept;

@@ -236,12 +236,26 @@ TEST(SegmentTest, ALineThroughACornerNeedsBothCellsBesideIt) {
 }
 
 TEST(Smoothing, StopsAtTheFirstFailureAndAtAJump) {
-    const std::vector<Waypoint> chain{{{0, 0}}, {{1, 0}},        {{2, 0}},  {{3, 0}},
-                                      {{4, 0}}, {{50, 0}, true}, {{51, 0}}, {{52, 0}}};
+    const std::vector<Waypoint> chain{{{0, 0}}, {{1, 0}},        {{2, 0}},  {{2, 1}},
+                                      {{2, 2}}, {{50, 0}, true}, {{51, 0}}, {{52, 0}}};
     const std::vector<Waypoint> kept =
-        smooth(chain, [](WorldPoint from, WorldPoint to) { return from.x != 0 || to.x != 3; });
+        smooth(chain, [](WorldPoint from, WorldPoint to) { return from.x != 0 || to.y != 1; });
     EXPECT_EQ(kept, (std::vector{chain[0], chain[2], chain[4], chain[5], chain[7]}));
     EXPECT_EQ(length_of(kept), 6);
+}
+
+TEST(Smoothing, TestsAStraightRunOnce) {
+    std::vector<Waypoint> chain(1001);
+    for (double x = 0; Waypoint & waypoint : chain) {
+        waypoint.at = {x++, 0};
+    }
+    double tested = 0;
+    const auto measure = [&](WorldPoint from, WorldPoint to) {
+        tested += distance(from, to);
+        return true;
+    };
+    EXPECT_EQ(smooth(chain, measure), (std::vector{chain.front(), chain.back()}));
+    EXPECT_EQ(tested, 1000);
 }
 
 } // namespace

@@ -55,6 +55,24 @@ TEST(RouteProperties, NoRouteRawOrSmoothedTouchesAnIllegalCell) {
     });
 }
 
+TEST(RouteProperties, SmoothingKeepsThePointsThatTestingEachWholeLineWould) {
+    for_all(120, [] {
+        const GridSize size{pick(8, 50), pick(8, 40)};
+        const LayerPointer layer = drawn_layer(pick_rows(size), pick_objects(size.rect()));
+        const RouteQuery query = pick_query(size.rect());
+        const Route found = find_route(*layer, query);
+        const std::vector<routing::Waypoint>& raw = found.raw;
+        std::vector<routing::Waypoint> kept;
+        for (std::size_t index = 0; index < raw.size(); ++index) {
+            if (kept.empty() || index + 1 == raw.size() || raw[index].jumped || raw[index + 1].jumped ||
+                !layer->network(query.policy)->is_clear(kept.back().at, raw[index + 1].at)) {
+                kept.push_back(raw[index]);
+            }
+        }
+        require(found.waypoints == kept, "both keep the same points");
+    });
+}
+
 LayerPointer layer_with_water_at(authoring::MapDesign design, const std::vector<scenario::ObjectEntry>& objects,
                                  std::optional<double> level) {
     for (authoring::Corner& corner : design.corners.values()) {
