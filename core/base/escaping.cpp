@@ -56,6 +56,13 @@ std::string valid_utf8(std::string_view text) {
     return valid;
 }
 
+bool has_unsafe_letter(std::string_view text) {
+    while (!text.empty() && bytes_of_no_text(text) == 0) {
+        text.remove_prefix(1);
+    }
+    return !text.empty();
+}
+
 std::string csv_field(std::string_view text) {
     const std::string line = valid_utf8(one_line(text));
     // A spreadsheet that expects semicolons begins a cell after each, whatever our quotes say.

@@ -1,4 +1,4 @@
-#include "app/platform.hpp"
+#include "app/platform/offscreen.hpp"
 
 #include <glad/egl.h>
 #include <glad/gl.h>
@@ -6,10 +6,9 @@
 #include <array>
 
 namespace fairway::app::platform {
-namespace {
 
-/// EGL needs no display.
-Result<void> make_context() {
+// EGL needs no display.
+Result<void> make_offscreen_context() {
     constexpr std::string_view remedy = "on Debian, install libegl1, libegl-mesa0 and libgl1-mesa-dri";
     if (gladLoaderLoadEGL(EGL_NO_DISPLAY) == 0) {
         return fail("drawing needs EGL, which is not installed; {}", remedy);
@@ -33,13 +32,6 @@ Result<void> make_context() {
         return fail("drawing needs OpenGL 3.3; {}", remedy);
     }
     return {};
-}
-
-} // namespace
-
-Result<void> use_offscreen_context() {
-    static const Result<void> context = make_context();
-    return context;
 }
 
 } // namespace fairway::app::platform

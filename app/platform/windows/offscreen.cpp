@@ -1,14 +1,13 @@
-#include "app/platform.hpp"
+#include "app/platform/offscreen.hpp"
 
 #include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
 
 namespace fairway::app::platform {
-namespace {
 
-/// Windows gives out a context only with a window, so this one is never shown.
-Result<void> make_context() {
+// Windows gives out a context only with a window, so this one is never shown.
+Result<void> make_offscreen_context() {
     GLFWwindow* window = nullptr;
     if (glfwInit() == GLFW_TRUE) {
         glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
@@ -22,13 +21,6 @@ Result<void> make_context() {
         return fail("drawing needs OpenGL 3.3; install the graphics card's own driver");
     }
     return {};
-}
-
-} // namespace
-
-Result<void> use_offscreen_context() {
-    static const Result<void> context = make_context();
-    return context;
 }
 
 } // namespace fairway::app::platform

@@ -26,7 +26,7 @@ Json json_of(const MapDiff& diff, const StaticLayer& before, const StaticLayer& 
     };
     const auto connection_json = [&](const Connection& connection) {
         return query_json(connection.query)
-            .set("least_radius", 16 * (connection.narrowest - 1))
+            .set("least_radius", connection.least_radius())
             .set("change", connection.gained ? "gained" : "lost")
             .set("text", connection.text);
     };

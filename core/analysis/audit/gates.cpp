@@ -106,12 +106,12 @@ std::optional<Finding> check_gate(const Survey& survey, ObjectIndex index, MoveT
     if (!trouble) {
         return std::nullopt;
     }
-    const bool can_be_freed =
-        !Passage(survey, survey.cleared(), gate, warcraft::policy_of_width(type, widest + 1)).trouble();
+    const MovePolicy too_wide = warcraft::policy_of_width(type, widest + 1);
+    const bool can_be_freed = !Passage(survey, survey.cleared(), gate, too_wide).trouble();
     Finding finding = survey.about(
         {index}, widest == 0 && !can_be_freed ? Severity::error : Severity::warning,
         fmt::format("{} is no use to {}s{}: {}{}{}.", gate.label(), warcraft::noun_for(type),
-                    widest > 0 ? fmt::format(" of radius {} or more", 16 * widest) : "", trouble_names[*trouble],
+                    widest > 0 ? fmt::format(" of radius {:g} or more", too_wide.radius) : "", trouble_names[*trouble],
                     *trouble >= Trouble::exit_blocked ? ", at " + warcraft::describe_point(*gate.gate->destination)
                                                       : "",
                     can_be_freed ? ", until something is felled or broken" : ""));

@@ -173,10 +173,10 @@ std::string describe(const StaticLayer& layer, const Connection& connection) {
     const int widest = policy.footprint.side;
     std::string who = fmt::format("{}s", warcraft::noun_for(policy.type));
     if (connection.narrowest > 1) {
-        who += fmt::format(" of radius {} {}", 16 * (connection.narrowest - 1),
+        who += fmt::format(" of radius {} {}", connection.least_radius(),
                            widest < warcraft::widest_retail_side ? fmt::format("to {:g}", policy.radius) : "or more");
     } else if (widest < warcraft::widest_retail_side) {
-        who += fmt::format(" under radius {}", 16 * widest);
+        who += fmt::format(" under radius {:g}", policy.radius + 1);
     }
     const WorldPoint from = connection.query.from;
     const WorldPoint to = std::get<WorldPoint>(connection.query.to);

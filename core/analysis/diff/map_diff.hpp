@@ -26,6 +26,8 @@ struct Connection {
     int narrowest = 0; ///< The widths in cells for which that holds, from this to that of the query's mover.
     RouteQuery query;
     std::string text;
+
+    int least_radius() const { return warcraft::largest_radius_of_width(narrowest - 1) + 1; }
 };
 
 /// A way past a changed area that is open in both versions, and much longer in one.
