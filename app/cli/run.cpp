@@ -2,6 +2,7 @@
 #include "app/cli/subcommands.hpp"
 #include "app/layered/commands/commands.hpp"
 #include "app/map_kind.hpp"
+#include "workspace/junit.hpp"
 #include "workspace/trace.hpp"
 
 namespace fairway::app {
@@ -103,7 +104,7 @@ Result<Answer> run_scenarios(const Input& input, const RunOptions& options) {
                                    .without = input.without,
                                    .update = options.update};
     if (!options.trace.empty()) {
-        settings.on_tick = [&](const sim::World& world) { trace.add(world); };
+        settings.on_tick = [&](const sim::World& world) { return trace.add(world); };
     }
 
     Answer answer;
@@ -130,7 +131,7 @@ Result<Answer> run_scenarios(const Input& input, const RunOptions& options) {
         describe(location, *run, account, answer);
         if (const auto* turns = std::get_if<workspace::LayeredRun>(&run->played);
             turns != nullptr && settings.on_tick) {
-            trace.add(*turns);
+            answer.note_failure(trace.add(*turns));
         }
         answer.code = run->passed() ? answer.code : ExitCode::no;
         answer.warn_about(location, run->warnings);
@@ -140,8 +141,7 @@ Result<Answer> run_scenarios(const Input& input, const RunOptions& options) {
     }
     answer.json.set("scenarios", std::move(scenarios));
     if (!options.trace.empty() && answer.errors.empty()) {
-        answer.note_failure(trace.bytes().and_then(
-            [&](ByteView bytes) { return workspace::write_output(options.trace, bytes, inputs); }));
+        answer.note_failure(workspace::write_output(options.trace, as_bytes(trace.text()), inputs));
     }
     if (!options.junit.empty()) {
         answer.note_failure(workspace::write_output(options.junit, as_bytes(junit_report(suites)), inputs));

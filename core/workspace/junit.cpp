@@ -1,7 +1,6 @@
-#include "workspace/run_reports.hpp"
+#include "workspace/junit.hpp"
 
 #include "base/escaping.hpp"
-#include "layered/play.hpp"
 
 namespace fairway::workspace {
 namespace {
@@ -27,30 +26,6 @@ std::string junit_suite(const Suite& suite) {
 }
 
 } // namespace
-
-void append_trace_rows(const sim::World& world, std::string& trace) {
-    for (const sim::Unit& unit : world.state().units) {
-        if (unit.present) {
-            fmt::format_to(std::back_inserter(trace), "{},{},{:.3f},{:.3f},{:.3f},{}\n", world.tick(),
-                           csv_field(world.actor(unit).id), to_thousandths(unit.at.x), to_thousandths(unit.at.y),
-                           to_thousandths(sim::render_height(world, unit)), scenario::unit_status_names[unit.status]);
-        }
-    }
-}
-
-void append_trace_rows(const LayeredRun& run, std::string& trace) {
-    const layered::Play& play = *run.play;
-    for (layered::TimeUnits time = 0; time <= run.end; ++time) {
-        for (std::size_t performer = 0; performer < play.cast.size(); ++performer) {
-            if (play.cast[performer].appears <= time) {
-                const auto [x, y, z] = play.cell_at(performer, time);
-                fmt::format_to(std::back_inserter(trace), "{},{},{},{},{},{}\n", time,
-                               csv_field(play.cast[performer].id), x, y, z,
-                               scenario::unit_status_names[play.status_at(performer, time)]);
-            }
-        }
-    }
-}
 
 std::string junit_report(std::span<const Suite> suites) {
     std::string report = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"fairway\">\n";

@@ -18,8 +18,8 @@ Result<Run> run_on(const WarcraftMap& map, const scenario::Scenario& scenario, c
     sim::Simulation& simulation = std::get<WarcraftRun>(run.played).simulation;
 
     for (const sim::Tick last_tick = sim::tick_at(options.seconds);; simulation.step()) {
-        if (options.on_tick) {
-            options.on_tick(simulation.world());
+        if (const Result<void> seen = options.on_tick ? options.on_tick(simulation.world()) : Result<void>(); !seen) {
+            return fail(seen.error());
         }
         if (simulation.state().tick >= last_tick || simulation.is_at_rest()) {
             break;
@@ -61,8 +61,8 @@ Result<Run> run(const Opened& opened, const RunOptions& options) {
     Result<Run> result = std::visit([&](const auto& map) { return run_on(map, opened.scenario, options); }, opened.map);
     for (std::size_t index = 0; result && index < result->verdicts.size(); ++index) {
         if (result->verdicts[index].is_pending) {
-            Result<Verdict> verdict =
-                judge_screenshot(opened.scenario.checks[index], options.photographer, options.update);
+            Result<Verdict> verdict = judge_screenshot(opened.scenario.checks[index], opened.scenario_file,
+                                                       options.photographer, options.update);
             if (!verdict) {
                 return fail("{}: checks[{}]: {}", opened.location, index, verdict.error().message);
             }

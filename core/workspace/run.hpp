@@ -13,7 +13,8 @@ namespace fairway::workspace {
 struct RunOptions {
     double seconds = sim::default_run_seconds; ///< The run ends then, if all is not at rest before.
     std::vector<warcraft::ObjectClass> without;
-    std::function<void(const sim::World&)> on_tick; ///< Called for every tick on a Warcraft map, from tick 0.
+    /// Called for every tick on a Warcraft map, from tick 0. Its error ends the run.
+    std::function<Result<void>(const sim::World&)> on_tick;
     Photographer photographer;
     bool update = false; ///< Accept the pictures that screenshot checks draw.
 };

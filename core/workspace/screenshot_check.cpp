@@ -1,5 +1,6 @@
 #include "workspace/screenshot_check.hpp"
 
+#include "base/containment.hpp"
 #include "base/text.hpp"
 #include "image/comparison.hpp"
 #include "workspace/open.hpp"
@@ -17,29 +18,45 @@ constexpr double usual_threshold = 0.03;
 
 class Files {
 public:
-    explicit Files(fs::path expected) : expected_(std::move(expected)) {}
+    Files(fs::path expected, fs::path scenario_folder)
+        : expected_(std::move(expected)), scenario_folder_(std::move(scenario_folder)) {}
 
     std::string name() const { return one_line(expected_.filename().string()); }
     fs::path actual() const { return fs::path(expected_).replace_extension(".actual.png"); }
     fs::path difference() const { return fs::path(expected_).replace_extension(".diff.png"); }
 
+    Result<void> write(const fs::path& path, const Image& picture) const {
+        if (!may_change(path)) {
+            return fail("{}: the check needs to write this, and writes only below the scenario's folder or the working "
+                        "folder",
+                        one_line(path.string()));
+        }
+        return write_output(path, encode_png(picture));
+    }
+
     Verdict pass(std::string_view how) const {
-        std::error_code absent;
-        fs::remove(actual(), absent);
-        fs::remove(difference(), absent);
+        for (const fs::path& path : {actual(), difference()}) {
+            if (std::error_code absent; may_change(path)) {
+                fs::remove(path, absent);
+            }
+        }
         return {true, fmt::format("{}: {}.", name(), how)};
     }
 
 private:
+    bool may_change(const fs::path& path) const {
+        return lies_within(path, scenario_folder_) || lies_within(path, ".");
+    }
+
     fs::path expected_;
+    fs::path scenario_folder_;
 };
 
 Result<Verdict> keep_failure(const Files& files, const Image& actual, const Result<Image>& expected,
                              const std::optional<Comparison>& comparison) {
-    return write_output(files.actual(), encode_png(actual))
+    return files.write(files.actual(), actual)
         .and_then([&] {
-            return comparison ? write_output(files.difference(), encode_png(draw_difference(actual, *comparison)))
-                              : Result<void>();
+            return comparison ? files.write(files.difference(), draw_difference(actual, *comparison)) : Result<void>();
         })
         .map([&] {
             std::string fault = R"(there is no such picture yet; "run --update" makes it)";
@@ -57,9 +74,10 @@ Result<Verdict> keep_failure(const Files& files, const Image& actual, const Resu
 
 } // namespace
 
-Result<Verdict> judge_screenshot(const scenario::CheckEntry& check, const Photographer& photographer, bool update) {
+Result<Verdict> judge_screenshot(const scenario::CheckEntry& check, const fs::path& scenario_file,
+                                 const Photographer& photographer, bool update) {
     const fs::path path = check.screenshot->path;
-    const Files files(path);
+    const Files files(path, scenario_file.parent_path());
     if (!photographer) {
         return fail("a screenshot check needs the fairway program, which can draw");
     }
@@ -76,9 +94,7 @@ Result<Verdict> judge_screenshot(const scenario::CheckEntry& check, const Photog
             return files.pass("matches");
         }
         if (update) {
-            return write_output(path, encode_png(actual)).map([&] {
-                return files.pass(expected ? "updated" : "created");
-            });
+            return files.write(path, actual).map([&] { return files.pass(expected ? "updated" : "created"); });
         }
         return keep_failure(files, actual, expected, comparison);
     });

@@ -9,7 +9,9 @@ namespace fairway::workspace {
 using Photographer = std::function<Result<Image>(const scenario::CheckEntry& check, GridSize size)>;
 
 /// On failure it keeps NAME.actual.png and NAME.diff.png beside the expected NAME.png, and on success it deletes them.
-/// With `update`, a picture that is missing or does not match is replaced instead.
-Result<Verdict> judge_screenshot(const scenario::CheckEntry& check, const Photographer& photographer, bool update);
+/// With `update`, a picture that is missing or does not match is replaced instead. The scenario may be a stranger's, so
+/// nothing is written or deleted outside its folder and the working folder.
+Result<Verdict> judge_screenshot(const scenario::CheckEntry& check, const std::filesystem::path& scenario_file,
+                                 const Photographer& photographer, bool update);
 
 } // namespace fairway::workspace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/run_reports.hpp"
+#include "workspace/run.hpp"
 
 namespace fairway::limits {
 
@@ -10,30 +10,24 @@ inline constexpr std::size_t trace_bytes = std::size_t{256} << 20U;
 
 namespace fairway::workspace {
 
-/// The text of a run's trace. It stops growing once it is past its limit.
+/// A run as CSV, with a row for each tick and each unit that has appeared. Adding fails once it is past its limit.
 class Trace {
 public:
     explicit Trace(std::size_t most_bytes = limits::trace_bytes) : most_bytes_(most_bytes) {}
 
-    /// One tick of a Warcraft run, or the whole of a UFO:AI one.
-    template <typename Rows>
-    void add(const Rows& rows) {
-        if (text_.size() <= most_bytes_) {
-            append_trace_rows(rows, text_);
-        }
-    }
+    /// One tick of a Warcraft run.
+    Result<void> add(const sim::World& world);
+    /// The whole of a UFO:AI run. A tick is a time unit, and x, y and z are a cell.
+    Result<void> add(const LayeredRun& run);
 
-    Result<ByteView> bytes() const {
-        if (text_.size() > most_bytes_) {
-            return fail("the trace is larger than the limit of {} MiB; trace fewer units, or fewer --seconds",
-                        most_bytes_ >> 20U);
-        }
-        return as_bytes(text_);
-    }
+    const std::string& text() const { return text_; }
 
 private:
+    Result<void> check_size() const;
+
     std::size_t most_bytes_;
-    std::string text_{trace_header};
+    std::vector<std::string> ids_; ///< Of the cast, as CSV fields.
+    std::string text_ = "tick,unit,x,y,z,status\n";
 };
 
 } // namespace fairway::workspace

@@ -1,7 +1,9 @@
+#include "image/image.hpp"
 #include "layered/box_worlds.hpp"
 #include "layered/bsp_writer.hpp"
 #include "layered/load.hpp"
 #include "support/authored_maps.hpp"
+#include "support/program.hpp"
 #include "workspace/open.hpp"
 
 namespace fairway::test {
@@ -92,6 +94,21 @@ TEST_F(Containment, AnAssemblyNamesOnlyFilesBelowItsOwnFolder) {
         const std::string heir = folder.write("maps/b.ump", fmt::format(R"(extends "{}")", name));
         EXPECT_TRUE(mentions(error_of(layered::load_assembly_file(heir)), refusal));
     }
+}
+
+TEST_F(Containment, AScreenshotCheckChangesNoFileAwayFromItsScenario) {
+    const std::string scenario = folder.write("stranger/a.json", R"({"fairway": 1, "map": {"rows": [".~"]},
+        "checks": [{"screenshot": "../mine/photo.png", "size": [64, 48]}]})");
+    ASSERT_EQ(run_program({"render", scenario, "--size", "64x48", "-o", folder.write("mine/photo.png", "")}).code, 0);
+    const std::string bystander = folder.write("mine/photo.actual.png", "mine");
+    EXPECT_EQ(run_program({"run", scenario}).code, 0) << "it may still be read";
+
+    const std::string photo = folder.write("mine/photo.png", as_text(encode_png(Image::blank(64, 48))));
+    const std::string before = contents_of(photo);
+    EXPECT_TRUE(mentions(run_program({"run", scenario}).errors, "writes only below the scenario's folder"));
+    EXPECT_TRUE(mentions(run_program({"run", scenario, "--update"}).errors, "photo.png: the check needs to write"));
+    EXPECT_EQ(contents_of(photo), before);
+    EXPECT_EQ(contents_of(bystander), "mine");
 }
 
 } // namespace

@@ -46,6 +46,10 @@ TEST_F(Limits, AScenariosListsAndNamesAreLimited) {
     const std::string actors = R"("units": )" + list_of(R"({"at": [129, 129, 0]})", 257);
     expect_refusal({"run", folder.write("a.json", scenario_with(actors, R"("sample:depot")"))},
                    "units: more than the limit of 256 on a UFO:AI map");
+    const std::string moves = R"("units": [{"id": "a", "at": [129, 129, 0]}], "orders": )" +
+                              list_of(R"({"order": "move", "units": ["a"], "to": [130, 129, 0]})", 4097);
+    expect_refusal({"run", folder.write("a.json", scenario_with(moves, R"("sample:depot")"))},
+                   "orders: more than the limit of 4,096 on a UFO:AI map");
 }
 
 TEST_F(Limits, AScenarioCannotBeItsOwnMap) {
@@ -80,6 +84,8 @@ TEST_F(Limits, TablesAreLimited) {
              {header + repeated(",", 60'000'000), "line 2: longer than the limit of 1 MiB"},
              {header + repeated(",", 20'000), "line 2: more than the limit of 16,384 columns"},
              {header + repeated("1\n", 1'000'001), "limit of 1,000,000 rows"},
+             {repeated("a,", 996) + header + repeated(repeated("1,", 999) + "1\n", 8001), "or 8,000,000 cells"},
+             {"version 1\n" + repeated("0 a 1 1 0 0 0 0 0\n", 1'000'001), "limit of 1,000,000 rows"},
              {header + "nan,0,0,0", R"(expected a plain number for from_x, found "nan")"},
              {"version 1\n" + repeated("1 ", 30'000'000), "line 2: longer than the limit of 1 MiB"}}) {
         expect_refusal({"route", map, "--queries", folder.write("a.csv", table)}, cause);
@@ -92,16 +98,23 @@ TEST_F(Limits, TablesAreLimited) {
     }
 }
 
-TEST_F(Limits, ATraceStopsGrowing) {
-    const auto trace_of = [](double seconds) {
-        workspace::Trace trace(1U << 20U);
-        workspace::Opened opened = must(workspace::open("sample:harbour"));
-        opened.scenario.orders.back().time = seconds;
-        must(run(opened, {.seconds = seconds, .on_tick = [&](const sim::World& world) { trace.add(world); }}));
-        return error_of(trace.bytes());
-    };
-    EXPECT_EQ(trace_of(10), "no error");
-    EXPECT_TRUE(mentions(trace_of(600), "the trace is larger than the limit of 1 MiB"));
+TEST_F(Limits, ATraceEndsItsRunAtTheLimit) {
+    constexpr std::size_t limit = 1U << 20U;
+    workspace::Trace trace(limit);
+    workspace::Opened opened = must(workspace::open("sample:harbour"));
+    opened.scenario.orders.back().time = 3600;
+    const auto add = [&](const sim::World& world) { return trace.add(world); };
+    EXPECT_TRUE(mentions(error_of(run(opened, {.seconds = 3600, .on_tick = add})), "larger than the limit of 1 MiB"));
+    EXPECT_LT(trace.text().size(), limit + 1000) << "no more than one tick's rows lie past it";
+}
+
+TEST_F(Limits, ATraceOfTurnsEndsAtTheLimitToo) {
+    const workspace::Run played = must(run(must(workspace::open("sample:depot"))));
+    workspace::Trace whole;
+    must(whole.add(std::get<workspace::LayeredRun>(played.played)));
+    workspace::Trace cut(whole.text().size() / 4);
+    EXPECT_TRUE(mentions(error_of(cut.add(std::get<workspace::LayeredRun>(played.played))), "larger than the limit"));
+    EXPECT_LT(cut.text().size(), whole.text().size() / 2);
 }
 
 } // namespace

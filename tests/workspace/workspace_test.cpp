@@ -1,7 +1,7 @@
 #include "fairway/run.hpp"
 #include "support/files.hpp"
 #include "workspace/rehearsal.hpp"
-#include "workspace/run_reports.hpp"
+#include "workspace/trace.hpp"
 #include "workspace/user_state.hpp"
 
 #include <bit>
@@ -12,9 +12,9 @@ namespace {
 using namespace workspace;
 
 std::string trace_of(const std::string& location) {
-    std::string trace(trace_header);
-    must(run(must(open(location)), {.on_tick = [&](const sim::World& world) { append_trace_rows(world, trace); }}));
-    return trace;
+    Trace trace;
+    must(run(must(open(location)), {.on_tick = [&](const sim::World& world) { return trace.add(world); }}));
+    return trace.text();
 }
 
 /// FNV-1a over the exact bits of every position, so that a difference in the last place shows too.
@@ -27,6 +27,7 @@ std::uint64_t fingerprint_of(const std::string& location) {
                 hash = (hash ^ std::bit_cast<std::uint64_t>(value)) * 0x100000001B3;
             }
         }
+        return Result<void>();
     };
     must(run(must(open(location)), {.on_tick = add}));
     return hash;
