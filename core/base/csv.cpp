@@ -4,6 +4,9 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <ranges>
+#include <span>
 
 namespace fairway {
 namespace {
@@ -41,40 +44,80 @@ Result<Cells> take_record(std::span<const std::string_view> lines, std::size_t& 
     return quoted ? fail("a quote is never closed") : Result<Cells>(std::move(cells));
 }
 
-Cells in_lower_case(Cells cells) {
-    std::ranges::transform(cells, cells.begin(), lower_case);
-    return cells;
+/// "From X" is the column `from_x`.
+std::string column_named(std::string_view title) {
+    std::string name = lower_case(title);
+    std::ranges::replace_if(name, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
+    return name;
+}
+
+/// Whether a letter that is added, dropped, changed or swapped with the next makes one word of the other.
+bool differ_by_a_slip(std::string_view a, std::string_view b) {
+    while (!a.empty() && !b.empty() && a.front() == b.front()) {
+        a.remove_prefix(1);
+        b.remove_prefix(1);
+    }
+    while (!a.empty() && !b.empty() && a.back() == b.back()) {
+        a.remove_suffix(1);
+        b.remove_suffix(1);
+    }
+    return std::max(a.size(), b.size()) == 1 || (a.size() == 2 && std::ranges::equal(a, b | std::views::reverse));
+}
+
+/// A column that we do not know is passed over, so a misspelt optional one would change the answers unseen.
+Result<void> check_titles(const Cells& titles, const CsvColumns& columns) {
+    for (const std::vector<std::string>& names : {columns.required, columns.optional}) {
+        for (const std::string& name : names) {
+            const auto count = std::ranges::count(titles, name);
+            const auto like = std::ranges::find_if(titles, std::bind_front(differ_by_a_slip, name));
+            if (count > 1) {
+                return fail("two columns are called {}", name);
+            }
+            if (count == 0 && like != titles.end()) {
+                return fail(R"(the column "{}" looks like a misspelt "{}"; mend its name, or give it quite another)",
+                            *like, name);
+            }
+        }
+    }
+    return {};
 }
 
 std::optional<CsvHeader> find_header(std::span<const std::string_view> lines, std::span<const std::string> required) {
     for (std::size_t line = 0; line < lines.size(); ++line) {
-        if (!contains_ignoring_case(lines[line], required.front())) {
+        if (!contains_ignoring_case(lines[line], split(required.front(), '_').front())) {
             continue;
         }
         for (const char separator : {',', ';', '\t'}) {
             std::size_t first = 0;
-            const Cells columns =
-                in_lower_case(take_record(lines.subspan(line, 1), first, separator).value_or(Cells{}));
+            Cells columns = take_record(lines.subspan(line, 1), first, separator).value_or(Cells{});
+            std::ranges::transform(columns, columns.begin(), column_named);
             if (std::ranges::all_of(required,
                                     [&](const std::string& name) { return std::ranges::count(columns, name) > 0; })) {
-                return CsvHeader{columns, separator, line};
+                return CsvHeader{.columns = columns, .separator = separator, .line = line};
             }
         }
     }
     return std::nullopt;
 }
 
+std::string used_cells(const Cells& cells, const CsvHeader& header) {
+    std::string lines;
+    for (const std::size_t column : header.used) {
+        lines.append(column < cells.size() ? cells[column] : "").append("\n");
+    }
+    return lines;
+}
+
 Result<std::vector<CsvRow>> read_rows(std::span<const std::string_view> lines,
                                       const std::shared_ptr<const CsvHeader>& header) {
     std::vector<CsvRow> rows;
-    std::size_t cells_kept = 0;
     for (std::size_t next = header->line + 1; next < lines.size();) {
         const std::size_t line = next + 1;
         Result<Cells> cells = take_record(lines, next, header->separator);
         if (!cells) {
             return fail("line {}: {}", line, cells.error().message);
         }
-        const bool is_header = std::ranges::equal(*cells, header->columns, equal_ignoring_case);
+        const bool is_header = std::ranges::equal(*cells, header->columns, {}, column_named);
         while (!cells->empty() && cells->back().empty()) {
             cells->pop_back();
         }
@@ -83,13 +126,10 @@ Result<std::vector<CsvRow>> read_rows(std::span<const std::string_view> lines,
                         line, cells->size(), header->columns.size());
         }
         if (!cells->empty() && !is_header) {
-            cells->shrink_to_fit();
-            cells_kept += cells->size();
-            rows.emplace_back(line, header, std::move(*cells));
+            rows.emplace_back(line, header, used_cells(*cells, *header));
         }
-        if (rows.size() > limits::table_rows || cells_kept > limits::table_cells) {
-            return fail("more than the limit of {} or {}", counted(limits::table_rows, "row"),
-                        counted(limits::table_cells, "cell"));
+        if (rows.size() > limits::table_rows) {
+            return fail("more than the limit of {}", counted(limits::table_rows, "row"));
         }
     }
     return rows;
@@ -98,8 +138,9 @@ Result<std::vector<CsvRow>> read_rows(std::span<const std::string_view> lines,
 } // namespace
 
 std::string CsvRow::text(const std::string& column) const {
-    const auto index = static_cast<std::size_t>(std::ranges::find(header_->columns, column) - header_->columns.begin());
-    return index < cells_.size() ? cells_[index] : std::string();
+    const auto is_it = [&](std::size_t used) { return header_->columns[used] == column; };
+    // A column that the table lacks finds the empty line after the last.
+    return std::string(split(cells_, '\n').at(std::ranges::find_if(header_->used, is_it) - header_->used.begin()));
 }
 
 Result<double> CsvRow::number(const std::string& column) const {
@@ -121,19 +162,23 @@ Result<double> CsvRow::number(const std::string& column) const {
     return reject(fmt::format(R"(expected a plain number for {}, found "{:.60}")", column, text(column)));
 }
 
-Result<std::vector<CsvRow>> read_csv(std::string_view text, std::span<const std::string> required) {
+Result<std::vector<CsvRow>> read_csv(std::string_view text, const CsvColumns& columns) {
     const Result<std::vector<std::string_view>> lines = lines_within_limits(text);
     if (!lines) {
         return fail(lines.error());
     }
-    const std::optional<CsvHeader> header = find_header(*lines, required);
+    std::optional<CsvHeader> header = find_header(*lines, columns.required);
     if (!header) {
         return fail("expected a header row that names the columns {}, in a file saved as UTF-8",
-                    joined({required.begin(), required.end()}, ", "));
+                    joined(columns.required, ", "));
     }
-    for (const std::string& name : required) {
-        if (std::ranges::count(header->columns, name) > 1) {
-            return fail("line {}: two columns are called {}", header->line + 1, name);
+    if (const Result<void> clear = check_titles(header->columns, columns); !clear) {
+        return fail("line {}: {}", header->line + 1, clear.error().message);
+    }
+    for (std::size_t index = 0; index < header->columns.size(); ++index) {
+        const std::string& name = header->columns[index];
+        if (std::ranges::count(columns.required, name) + std::ranges::count(columns.optional, name) > 0) {
+            header->used.push_back(index);
         }
     }
     return read_rows(*lines, std::make_shared<const CsvHeader>(*header));

@@ -3,7 +3,6 @@
 #include "base/result.hpp"
 
 #include <memory>
-#include <span>
 
 namespace fairway {
 
@@ -11,13 +10,13 @@ namespace limits {
 
 inline constexpr std::size_t table_rows = 1'000'000;
 inline constexpr std::size_t table_columns = 16'384; ///< As many as a spreadsheet has.
-inline constexpr std::size_t table_cells = 8'000'000;
 
 } // namespace limits
 
 /// What the header row of a table tells.
 struct CsvHeader {
-    std::vector<std::string> columns; ///< In lower case.
+    std::vector<std::string> columns; ///< In lower case, with `_` between words.
+    std::vector<std::size_t> used;    ///< Those that the reader asked for, as indexes. Rows keep no others.
     char separator = ',';
     std::size_t line = 0; ///< Counted from 0.
 };
@@ -25,10 +24,10 @@ struct CsvHeader {
 /// One row of a table that a person or a spreadsheet wrote.
 class CsvRow {
 public:
-    CsvRow(std::size_t line, std::shared_ptr<const CsvHeader> header, std::vector<std::string> cells)
+    CsvRow(std::size_t line, std::shared_ptr<const CsvHeader> header, std::string cells)
         : line_(line), header_(std::move(header)), cells_(std::move(cells)) {}
 
-    /// Trimmed; empty if the table lacks the column. `column` is in lower case.
+    /// Trimmed; empty if the table lacks the column, which must be one that `read_csv` was told of.
     std::string text(const std::string& column) const;
     /// A decimal comma is understood wherever it cannot be a thousands separator.
     Result<double> number(const std::string& column) const;
@@ -38,11 +37,17 @@ public:
 private:
     std::size_t line_;
     std::shared_ptr<const CsvHeader> header_;
-    std::vector<std::string> cells_; ///< Without the empty ones at the end.
+    std::string cells_; ///< A line for each used column. A string for each would take four times the memory.
 };
 
-/// Reads a table whose header names all of `required`, in any order and letter case. Commas, semicolons or tabs may
+/// The columns that a reader uses. A table may have others.
+struct CsvColumns {
+    std::vector<std::string> required;
+    std::vector<std::string> optional;
+};
+
+/// Reads a table whose header names the columns in any order and letter case. Commas, semicolons or tabs may
 /// separate the cells. Blank rows, repeats of the header and any lines above it are passed over.
-Result<std::vector<CsvRow>> read_csv(std::string_view text, std::span<const std::string> required);
+Result<std::vector<CsvRow>> read_csv(std::string_view text, const CsvColumns& columns);
 
 } // namespace fairway

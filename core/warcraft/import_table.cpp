@@ -40,7 +40,7 @@ Result<void> import_row(const CsvRow& row, const Catalogue& catalogue, scenario:
 } // namespace
 
 Result<std::size_t> import_table(std::string_view text, const Catalogue& catalogue, scenario::Scenario& scenario) {
-    const Result<std::vector<CsvRow>> rows = read_csv(text, std::array<std::string, 3>{"type", "x", "y"});
+    const Result<std::vector<CsvRow>> rows = read_csv(text, {.required = {"type", "x", "y"}, .optional = {"name"}});
     if (!rows) {
         return fail(rows.error());
     }

@@ -75,7 +75,7 @@ Result<std::vector<TableAnswer>> answer_queries(const StaticLayer& layer, std::s
         return answer_benchmark(layer, text, settings);
     }
     const Result<std::vector<CsvRow>> rows =
-        read_csv(text, std::array<std::string, 4>{"from_x", "from_y", "to_x", "to_y"});
+        read_csv(text, {.required = {"from_x", "from_y", "to_x", "to_y"}, .optional = {"move", "radius"}});
     if (!rows) {
         return fail(rows.error());
     }

@@ -85,7 +85,7 @@ TEST(Files, TheLongestNameThatTheDiskTakesCanBeWritten) {
 }
 
 std::string read_points(std::string_view text) {
-    const Result<std::vector<CsvRow>> rows = read_csv(text, std::array<std::string, 2>{"x", "y"});
+    const Result<std::vector<CsvRow>> rows = read_csv(text, {.required = {"x", "y"}, .optional = {"name"}});
     std::string read = rows ? "" : rows.error().message;
     for (const CsvRow& row : rows.value_or(std::vector<CsvRow>{})) {
         read += row.number("x") ? fmt::format("{} {} {};", *row.number("x"), *row.number("y"), row.text("name"))
@@ -102,6 +102,22 @@ TEST(Csv, ReadsTablesAsPeopleSaveThem) {
         EXPECT_EQ(read_points(text), "1.5 -2 Port, north;") << text;
     }
     EXPECT_EQ(read_points("x,y,name\n1,2,\"The \"\"Rock\"\"\"\n3,4,5\" gun"), "1 2 The \"Rock\";3 4 5\" gun;");
+}
+
+TEST(Csv, TakesATitleWrittenAsWords) {
+    const std::vector<CsvRow> rows = must(read_csv("From X,to-x\n1,2\nFROM X,To X", {.required = {"from_x", "to_x"}}));
+    ASSERT_EQ(rows.size(), 1U);
+    EXPECT_EQ(rows[0].text("from_x") + rows[0].text("to_x"), "12");
+}
+
+TEST(Csv, AnOptionalColumnCannotBeMisspeltUnseen) {
+    for (const char* title : {"nmae", "nam", "names", "nane", "ame"}) {
+        EXPECT_TRUE(mentions(read_points(fmt::format("x,y,{}\n1,2,a", title)),
+                             fmt::format(R"(line 1: the column "{}" looks like a misspelt "name")", title)));
+    }
+    EXPECT_EQ(read_points("x,y,note,\n1,2,a"), "1 2 ;");
+    EXPECT_EQ(read_points("x,y,game,name\n1,2,a,b"), "1 2 b;");
+    EXPECT_TRUE(mentions(read_points("x,y,name,Name\n1,2,a,b"), "two columns are called name"));
 }
 
 TEST(Csv, NamesTheCauseWhereATableIsAmbiguous) {

@@ -1,3 +1,4 @@
+#include "base/csv.hpp"
 #include "layered/box_worlds.hpp"
 #include "layered/bsp_writer.hpp"
 #include "limits/oversize.hpp"
@@ -83,9 +84,8 @@ TEST_F(Limits, TablesAreLimited) {
              {header + repeated("\n", 60'000'000), "limit of 4,000,000 lines"},
              {header + repeated(",", 60'000'000), "line 2: longer than the limit of 1 MiB"},
              {header + repeated(",", 20'000), "line 2: more than the limit of 16,384 columns"},
-             {header + repeated("1\n", 1'000'001), "limit of 1,000,000 rows"},
-             {repeated("a,", 996) + header + repeated(repeated("1,", 999) + "1\n", 8001), "or 8,000,000 cells"},
              {"version 1\n" + repeated("0 a 1 1 0 0 0 0 0\n", 1'000'001), "limit of 1,000,000 rows"},
+             {"move,radius," + header + repeated("fly,8,0,0,0,0\n", 1'000'001), "limit of 1,000,000 rows"},
              {header + "nan,0,0,0", R"(expected a plain number for from_x, found "nan")"},
              {"version 1\n" + repeated("1 ", 30'000'000), "line 2: longer than the limit of 1 MiB"}}) {
         expect_refusal({"route", map, "--queries", folder.write("a.csv", table)}, cause);
@@ -96,6 +96,11 @@ TEST_F(Limits, TablesAreLimited) {
              {"hfoo,1e30,0", "line 2: x and y must be within 1000000 of 0"}}) {
         expect_refusal({"info", map, "--import", folder.write("a.csv", "type,x,y,name\n" + rows)}, cause);
     }
+}
+
+TEST_F(Limits, ColumnsThatNobodyReadsTakeNoMemory) {
+    const std::string table = repeated("a,", 2000) + "x\n" + repeated(repeated(",", 2000) + "1\n", 9000);
+    EXPECT_EQ(must(read_csv(table, {.required = {"x"}})).back().text("x"), "1");
 }
 
 TEST_F(Limits, ATraceEndsItsRunAtTheLimit) {
