@@ -64,6 +64,14 @@ CLI::Option* add_file(CLI::App& command, const std::string& name, Target& target
     });
 }
 
+/// `-o`, where only PNG is written. A name such as "a.jpg" would promise another format.
+inline CLI::Option* add_picture_output(CLI::App& command, std::filesystem::path& target,
+                                       const std::string& description) {
+    return add_file(command, "-o,--output", target, description)->check([](const std::string& text) {
+        return lower_case(text).ends_with(".png") ? "" : mismatch("the name of a .png file", text);
+    });
+}
+
 /// Brackets are allowed, so that a point can be pasted from an answer.
 inline std::optional<TypedPoint> parse_point(std::string_view text) {
     if (text.starts_with('(') && text.ends_with(')')) {

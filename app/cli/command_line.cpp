@@ -290,7 +290,7 @@ private:
                                               [this] { return compare_screenshots(compare_); });
         add_file(command, "A", compare_.first, "A PNG file")->required();
         add_file(command, "B", compare_.second, "Another")->required();
-        add_file(command, "-o,--output", compare_.output, "Write a picture of the difference")->type_name("DIFF.png");
+        add_picture_output(command, compare_.output, "Write a picture of the difference")->type_name("DIFF.png");
         add_number(command, "--threshold", compare_.threshold, 0, 1)
             ->description("How far apart colours may look; 0.1 by default, and 0 is exact");
         add_number(command, "--max-pixels", compare_.max_pixels, 0, 1e9)
@@ -329,7 +329,7 @@ private:
                                         "sample:harbour --view 3d --time 6 -o harbour.png",
                                         [this] { return render_picture(input_, render_); });
         add_file(command, "MAP", input_.location, map_help)->required();
-        add_file(command, "-o,--output", render_.output, "The PNG file to write")->type_name("OUT.png")->required();
+        add_picture_output(command, render_.output, "The PNG file to write")->type_name("OUT.png")->required();
         add_parsed(command, "--size", render_.size, "WxH",
                    fmt::format("WxH, each from {} to {}", least_picture_side, limits::picture_side), parse_size)
             ->description("Pixels; 1600x900 by default");

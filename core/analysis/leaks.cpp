@@ -137,9 +137,12 @@ std::string Leak::describe(const StaticLayer& layer) const {
 
 Result<std::vector<Leak>> find_leaks(const StaticLayer& layer, const Enclosure& enclosure) {
     const MovePolicy smallest = warcraft::policy_of_width(enclosure.type, 1);
+    if (!smallest.can_move()) {
+        return fail("a unit of movement type none goes nowhere, so nothing can leak");
+    }
     const std::optional<WorldPoint> inside = layer.network(smallest)->place(enclosure.inside);
     const std::optional<WorldPoint> outside = layer.network(smallest)->place(enclosure.outside);
-    if (!inside || !outside || !smallest.can_move()) {
+    if (!inside || !outside) {
         return fail("no {} can stand near the point {}", warcraft::noun_for(enclosure.type),
                     inside ? "outside" : "inside");
     }

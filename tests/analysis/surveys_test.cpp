@@ -52,6 +52,8 @@ TEST(Leaks, AWayGateOutIsOne) {
     EXPECT_EQ(must(find_leaks(*layer, in_the_keep)).at(0).gate, 0U);
     EXPECT_EQ(error_of(find_leaks(*layer, {MoveType::floating, centre(9, 9), centre(2, 2)})),
               "no ship can stand near the point inside");
+    EXPECT_TRUE(
+        mentions(error_of(find_leaks(*layer, {MoveType::disabled, centre(9, 9), centre(2, 2)})), "goes nowhere"));
 }
 
 TEST(Leaks, ThereAreSomeExactlyWhenARouteLeadsOutAndClosingThemSeals) {

@@ -154,6 +154,12 @@ TEST_F(CommandLine, AnEmptyFileNameIsRefusedAndNotTakenForNone) {
     EXPECT_TRUE(mentions(run_program({"info", ""}).errors, "MAP: expected the name of a file"));
 }
 
+TEST_F(CommandLine, APictureIsNotWrittenUnderAnotherFormatsName) {
+    const std::string name = folder / "a.jpg";
+    EXPECT_TRUE(mentions(run_program({"render", file, "-o", name}).errors, "expected the name of a .png file"));
+    EXPECT_TRUE(mentions(run_program({"compare", "a", "b", "-o", name}).errors, "expected the name of a .png file"));
+}
+
 TEST_F(CommandLine, APointMayBePastedFromAnAnswer) {
     EXPECT_TRUE(mentions(run_program({"cell", file, "--at", "(112, 80)"}).out, "Cell 3, 2"));
 }

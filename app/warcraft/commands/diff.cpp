@@ -60,10 +60,10 @@ std::vector<workspace::Report::Entry> entries_of(const MapDiff& diff, std::span<
         entries.front().figures.push_back({caption, sketch.picture()});
     }
     for (const NewsItem& item : news.first(std::min(news.size(), most_listed))) {
+        const bool has_pictures = entries.size() <= Illustrator::most_entries; // The first is the overview.
         workspace::Report::Entry& entry =
             entries.emplace_back(workspace::Report::Entry{std::string(item.kind), item.text});
-        for (const auto& [caption, illustrator] :
-             std::span(versions).first(entries.size() <= Illustrator::most_entries ? 2 : 0)) {
+        for (const auto& [caption, illustrator] : std::span(versions).first(has_pictures ? 2 : 0)) {
             render::Sketch sketch = illustrator.close_up(item.area);
             item.query ? illustrator.add_route(sketch, *item.query) : sketch.outline(item.area, theme::closed);
             entry.figures.push_back({caption, sketch.picture()});
