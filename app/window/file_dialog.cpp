@@ -83,7 +83,9 @@ FileDialog::Outcome FileDialog::draw() {
         }
         ImGui::Spacing();
     }
-    if (ImGui::IsWindowAppearing()) {
+    // Not while Enter is still down, or its repeat would answer the question that it has just raised.
+    if (!ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_Enter)) &&
+        !ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_KeyPadEnter)) && std::exchange(wants_focus_, false)) {
         ImGui::SetKeyboardFocusHere();
     }
     confirmed = ui::text_field("File name", name_, "A name, or a whole path",
@@ -104,6 +106,7 @@ FileDialog::Outcome FileDialog::draw() {
     if (confirmed) {
         outcome.chosen = confirm();
         outcome.closed = !outcome.chosen.empty();
+        wants_focus_ = true;
     }
     return outcome;
 }

@@ -60,6 +60,7 @@ private:
     std::string message_;
     std::filesystem::path asked_about_;
     bool all_files_ = false;
+    bool wants_focus_ = true; ///< The name field, which gives up the keyboard at each Enter.
 };
 
 } // namespace fairway::app

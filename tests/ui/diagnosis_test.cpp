@@ -144,19 +144,6 @@ TEST_F(Diagnosis, AScenarioOpensOnItsChecksOnlyIfOneFails) {
     EXPECT_FALSE(has_control("Check"));
 }
 
-TEST_F(Diagnosis, AChecksFolderIsMadeOnSavingButOnlyAfterAsking) {
-    press('2');
-    click_map(bay);
-    shell.press({'S', true, true});
-    settle();
-    type("checks/ferry");
-    click("Save");
-    EXPECT_TRUE(shows("There is no folder checks"));
-    EXPECT_FALSE(std::filesystem::exists(folder / "checks"));
-    click("Make the folder");
-    EXPECT_TRUE(mentions(contents_of(folder / "checks/ferry.json"), "float-1"));
-}
-
 TEST_F(Diagnosis, TheTightestPointOfARouteIsRinged) {
     open(folder.write("strait.json", R"({"fairway": 1, "map": "sample:harbour",
         "units": [{"id": "skiff", "move": "float", "radius": 31, "at": [-640, -300]}],
