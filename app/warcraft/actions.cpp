@@ -10,6 +10,21 @@ using scenario::ObjectState;
 using scenario::OrderKind;
 using scenario::Scenario;
 
+namespace {
+
+/// Nothing while the map is still as it was at the start.
+std::optional<double> time_for_check(const Model& model) {
+    return &model.layer() == model.world().script().layer.get() ? std::nullopt : std::optional(model.seconds());
+}
+
+void keep_checks(Model& model, std::span<const scenario::CheckEntry> checks) {
+    model.document.edit("save as check", [&](Scenario& scenario) { scenario::add_checks(scenario, checks); });
+    model.shared.news = fmt::format("Added {}", counted(checks.size(), "check"));
+    model.tab = Tab::events;
+}
+
+} // namespace
+
 void give_order(Model& model, scenario::OrderEntry order, bool queued) {
     for (const sim::Unit* unit : model.selected_units()) {
         if (model.actor(*unit).id != order.target) {
@@ -161,12 +176,19 @@ void save_as_checks(Model& model) {
                                   .to_object = to_object ? model.probe.to_object : "",
                                   .gates = query.use_gates};
         checks.push_back(workspace::check_for(trip, watched.route));
-        checks.back().time =
-            &model.layer() == recording.script().layer.get() ? std::nullopt : std::optional(model.seconds());
+        checks.back().time = time_for_check(model);
     }
-    model.document.edit("save as check", [&](Scenario& scenario) { scenario::add_checks(scenario, checks); });
-    model.shared.news = fmt::format("Added {}", counted(checks.size(), "check"));
-    model.tab = Tab::events;
+    keep_checks(model, checks);
+}
+
+void save_seal_as_check(Model& model) {
+    const Seal& seal = model.seal;
+    const scenario::Trip trip{
+        .mover = {.move = seal.type, .radius = warcraft::policy_of_width(seal.type, seal.width).radius},
+        .from = *seal.inside,
+        .to = seal.outside};
+    keep_checks(model,
+                std::array{scenario::CheckEntry{.sealed = scenario::Enclosure{trip}, .time = time_for_check(model)}});
 }
 
 void try_fix(Model& model, const Solved& solved) {

@@ -30,6 +30,8 @@ void toggle_object_now(Model& model, warcraft::ObjectIndex index);
 
 /// Turns the outcome of the selected units, or the probe's routes, into checks.
 void save_as_checks(Model& model);
+/// The leak finder must have both its points.
+void save_seal_as_check(Model& model);
 
 /// Makes an explanation's fix, as one edit.
 void try_fix(Model& model, const Solved& solved);

@@ -60,6 +60,19 @@ void draw_compass(const Box& box, double yaw) {
     pen.text(box.centre() - north * px(2), "N", Font::heading, theme::text, align::centre);
 }
 
+void draw_height_scale(Canvas& canvas, MapView& view) {
+    const Box box = Box::at({canvas.box.min.x + px(14), canvas.box.max.y - px(40)}, px(210, 26));
+    canvas.reserve(box);
+    const ui::Panel panel("heights", box, theme::clear, px(10, 2));
+    Pen().fill(box, card_colour, 5);
+    const double scale = view.camera().height_scale;
+    if (const auto share =
+            ui::slider("Height scale", fmt::format("Heights \u00d7 {:g}", scale), static_cast<float>(scale - 1) / 3,
+                       "Drag to exaggerate heights, from 1 to 4 times")) {
+        view.set_height_scale(1 + std::round(*share * 6) / 2); // In halves.
+    }
+}
+
 } // namespace
 
 void MapPanel::draw(Inspector& inspector, bool with_controls) {
@@ -188,25 +201,7 @@ void MapPanel::draw_camera_controls(Canvas& canvas) const {
         }
     }
     if (is_3d) {
-        const Box box = Box::at({canvas.box.min.x + px(14), canvas.box.max.y - px(40)}, px(190, 26));
-        canvas.reserve(box);
-        const ui::Panel panel("heights", box, theme::clear, {0, 0});
-        const ui::Area slider = ui::area("Height scale", box.size(), "Drag to exaggerate heights, from 1 to 4 times");
-        const Box track = Box::at({box.min.x + px(96), box.centre().y - px(2)}, px(80, 4));
-        if (slider.held) {
-            view.set_height_scale(
-                1 +
-                std::round(std::clamp((ImGui::GetIO().MousePos.x - track.min.x) / track.size().x, 0.0F, 1.0F) * 6) / 2);
-        }
-        const ImVec2 knob(track.min.x + track.size().x * static_cast<float>(view.camera().height_scale - 1) / 3,
-                          track.centre().y);
-        const Pen pen;
-        pen.fill(box, card_colour, 5);
-        pen.text({box.min.x + px(10), box.centre().y}, fmt::format("Heights \u00d7 {:g}", view.camera().height_scale),
-                 Font::heading, theme::text);
-        pen.fill(track, theme::hover, 2);
-        pen.fill({track.min, {knob.x, track.max.y}}, theme::accent, 2);
-        pen.disc(knob, px(6), theme::text);
+        draw_height_scale(canvas, view);
     }
 }
 

@@ -195,6 +195,12 @@ TEST_F(Diagnosis, TheMinimapCoversTheSampleOnlyOnceItIsZoomedIn) {
     EXPECT_TRUE(has_control("minimap"));
 }
 
+TEST_F(Diagnosis, TheSliderExaggeratesHeightsUpToFourTimes) {
+    press('V');
+    drag(control("Height scale"), control("Height scale") + ImVec2(200, 0));
+    EXPECT_EQ(shell.shared().view.camera().height_scale, 4);
+}
+
 TEST_F(Diagnosis, OneChartIsShownAtATime) {
     const Cell in_the_bay = GridFrame{{-4352, -2816}}.cell_at(bay);
     click("Clearance");

@@ -1,25 +1,10 @@
 #include "app/warcraft/panels/panels.hpp"
 
 #include "base/text.hpp"
-#include "scenario/edits.hpp"
 
 namespace fairway::app::warcraft_ui {
 
 namespace {
-
-void save_as_check(Model& model) {
-    const Seal& seal = model.seal;
-    const scenario::Trip trip{
-        .mover = {.move = seal.type, .radius = warcraft::policy_of_width(seal.type, seal.width).radius},
-        .from = *seal.inside,
-        .to = seal.outside};
-    const bool is_at_start = &model.layer() == model.world().script().layer.get();
-    const scenario::CheckEntry check{.sealed = scenario::Enclosure{trip},
-                                     .time = is_at_start ? std::nullopt : std::optional(model.seconds())};
-    model.document.edit("save as check", [&](scenario::Scenario& scenario) { add_checks(scenario, {&check, 1}); });
-    model.shared.news = "Added 1 check";
-    model.tab = Tab::events;
-}
 
 void draw_leaks(Model& model, const warcraft::StaticLayer& layer, std::span<const analysis::Leak> leaks) {
     const auto count = static_cast<std::size_t>(
@@ -30,7 +15,7 @@ void draw_leaks(Model& model, const warcraft::StaticLayer& layer, std::span<cons
     }
     if (ui::button({"Save as check", "Add a check that fails, here and under \"fairway run\", if this size gets out",
                     icons::tick})) {
-        save_as_check(model);
+        save_seal_as_check(model);
     }
     ImGui::SameLine();
     if (ui::button({"Clear", "Take the two points off the map"})) {
