@@ -35,6 +35,7 @@ void draw_waterline(const Model& model, Canvas& canvas, const Figure& figure, co
         return;
     }
     canvas.pen.dashed(plumb, theme::white.faded(0.8), 1.2F, 2, 3);
+    canvas.avoid(plumb);
     canvas.pen.polyline(canvas.circle(bed, figure.radius * 0.7), theme::white.faded(0.6), 1);
     if (model.layers.heights) {
         const std::string words =
