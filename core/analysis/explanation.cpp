@@ -218,7 +218,10 @@ private:
         const bool by_rails = by_objects && layer_.objects()[culprit.objects.front()].is_bridge();
         const char* way = query_.policy.type == MoveType::floating && by_rails ? "river" : "way";
         const char* objects = by_rails ? "Bridge rails close the way" : "Objects close the way";
-        conclude(by_objects ? Reason::objects : Reason::terrain, by_objects ? objects : "The terrain closes the way",
+        const bool by_paint = std::ranges::none_of(
+            result_.fix->cells, [&](Cell cell) { return query_.policy.mask.blocks(layer_.map().terrain[cell]); });
+        const char* ground = by_paint ? "Paint closes the way" : "The terrain closes the way";
+        conclude(by_objects ? Reason::objects : Reason::terrain, by_objects ? objects : ground,
                  fmt::format("{} {} the {} to {}s.", culprit.name, culprit.verb("close"), way, noun_));
     }
 

@@ -83,6 +83,8 @@ TEST(Explanation, TellsCliffShorePaintAndBorderApart) {
     const LayerPointer painted =
         must(warcraft::stage(drawn_map({"..."}), {.paint = {{.cells = {{1, 0}}, .set = every_channel}}})).layer;
     EXPECT_TRUE(mentions(why(painted, MoveType::fly, {0, 0}, {2, 0}).text, "Painted ground at"));
+    EXPECT_EQ(why(painted, MoveType::fly, {0, 0}, {2, 0}).headline, "Paint closes the way");
+    EXPECT_EQ(why(drawn_layer({".#."}), MoveType::foot, {0, 0}, {2, 0}).headline, "The terrain closes the way");
     const auto bordered =
         std::make_shared<const warcraft::Map>(must(warcraft::map_of_grid({}, painted->grid(), {}, {})));
     EXPECT_TRUE(mentions(why(must(warcraft::stage(bordered, {})).layer, MoveType::fly, {0, 0}, {2, 0}).text,

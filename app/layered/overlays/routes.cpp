@@ -99,6 +99,10 @@ void draw_solid(const Canvas& canvas, const layered::Brush& brush, Colour fill, 
 void draw_refusal(const Model& model, Canvas& canvas, ActorSize size, const layered::Refusal& refusal) {
     if (refusal.brush) {
         draw_solid(canvas, *refusal.brush, theme::error.faded(0.5), theme::error);
+        const auto [low, high] = refusal.brush->box;
+        for (const float z : {low.z, high.z}) {
+            canvas.spare({{low.x, low.y}, {high.x, high.y}}, z);
+        }
     }
     Spot spot = feet_of(model, size, refusal.at);
     if (refusal.direction) {
