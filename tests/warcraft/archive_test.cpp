@@ -1,6 +1,9 @@
 #include "map_writer.hpp"
 #include "support/files.hpp"
 #include "warcraft/formats/archive.hpp"
+#include "warcraft/formats/archive_sectors.hpp"
+
+#include <sstream>
 
 namespace fairway::test {
 namespace {
@@ -48,6 +51,11 @@ TEST_F(Archive, ASectorWithWrongBoundsIsAnErrorAndNotZeros) {
         set_bounds(first_file, bounds_bytes, end);
         EXPECT_EQ(read("first"), "cannot be unpacked") << end;
     }
+}
+
+TEST_F(Archive, SectorsOfNoSizeAreAnError) {
+    std::istringstream stream(bytes);
+    EXPECT_EQ(error_of(warcraft::read_sectors(stream, {.size = 1, .sector_size = 0})), "cannot be unpacked");
 }
 
 } // namespace

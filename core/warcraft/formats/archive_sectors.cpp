@@ -63,6 +63,9 @@ private:
         if (is_packed && has(MPQ_FILE_SINGLE_UNIT)) {
             return std::vector{0U, file_.packed_size};
         }
+        if (sector_size_ == 0) {
+            return std::nullopt;
+        }
         const std::uint32_t sectors = (file_.size - 1) / sector_size_ + 1;
         const std::optional<Bytes> table = is_packed ? read_at(0, (sectors + 1) * word_bytes, file_.key - 1) : Bytes();
         if (!table) {
