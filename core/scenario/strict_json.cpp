@@ -42,7 +42,10 @@ public:
     bool parse_error(std::size_t /*offset*/, const std::string& /*token*/, const Json::exception& error) override {
         // It starts with the library's own code, and quotes the last token, however long that is.
         const std::string_view what = error.what();
-        outcome = fail("{}", what.substr(what.find("] ") + 2, 300));
+        const bool ends_after_comma = what.find("value - unexpected ']'") != std::string_view::npos ||
+                                      what.find("key - unexpected '}'") != std::string_view::npos;
+        outcome = fail("{}{}", what.substr(what.find("] ") + 2, 300),
+                       ends_after_comma ? "; JSON allows no comma after the last item" : "");
         return false;
     }
 

@@ -80,6 +80,8 @@ TEST(ScenarioFile, AMistakeNamesTheLineOrKeyAndWhatWasExpected) {
         {R"("checks": [{"unit": "a", "stauts": "arrived"}])", "checks[0].stauts: unknown key"},
         {R"("checks": [{"unit": "a", "status": "reached"}])", "expected one of idle, moving, arrived"},
         {R"("paint": [{"set": ["water"]}])", "paint[0].set[0]: expected one of nowalk, nofly, nobuild, nowater"},
+        {R"("units": [],)", "no comma after the last item"},
+        {R"("units": [{}, /* {} */])", "no comma after the last item"},
         {R"("units": [], "units": [])", R"(the key "units" is given twice)"},
         {"\"deep\": " + std::string(100'000, '['), "nested deeper than the limit"},
     };
