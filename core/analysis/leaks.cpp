@@ -149,11 +149,13 @@ Result<std::vector<Leak>> find_leaks(const StaticLayer& layer, const Enclosure& 
     // The strip between a wall and the edge of the map is no gap in that wall, so it must not look narrow.
     const Watershed floods(clearance_of(layer.grid(), smallest.mask, Beyond::open), layer.frame().cell_at(*inside),
                            layer.frame().cell_at(*outside));
+    const int widest = std::max(warcraft::widest_retail_side, enclosure.mover_width);
     if (floods.are_in_one_room()) {
-        return std::vector{Leak{between(*inside, *outside, 0.5), warcraft::widest_retail_side}};
+        return std::vector{Leak{between(*inside, *outside, 0.5), widest}};
     }
     std::vector<Leak> leaks = gaps_of(layer, smallest.mask, floods);
-    for (int width = warcraft::widest_retail_side; width > 0; --width) {
+    std::erase_if(leaks, [&](const Leak& leak) { return leak.width < enclosure.mover_width; });
+    for (int width = widest; width >= enclosure.mover_width; --width) {
         add_gates(layer, enclosure, floods, width, leaks);
     }
     std::ranges::stable_sort(leaks, std::greater{}, &Leak::width);

@@ -9,6 +9,7 @@ struct Enclosure {
     MoveType type = MoveType::foot;
     WorldPoint inside;
     WorldPoint outside;
+    int mover_width = 1; ///< Cells. A narrower gap is no leak.
 
     bool operator==(const Enclosure&) const = default;
 };
@@ -24,7 +25,7 @@ struct Leak {
     std::string describe(const StaticLayer& layer) const;
 };
 
-/// Every gap and way gate by which a mover of any size gets out, the widest first. Closing them all seals the area.
+/// Every gap and way gate by which a mover gets out, the widest first. Closing them all seals the area.
 /// An error says that no such mover can stand near one of the points.
 Result<std::vector<Leak>> find_leaks(const StaticLayer& layer, const Enclosure& enclosure);
 

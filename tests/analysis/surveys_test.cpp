@@ -32,6 +32,7 @@ TEST(Leaks, EachGapIsListedWithItsLargestUnitAndADiagonalSeamHolds) {
     EXPECT_EQ(radii_of(leaks), (std::vector{31, 15}));
     EXPECT_LE(distance(leaks.at(0).at, centre(8, 15)), 2 * cell_side);
     EXPECT_LE(distance(leaks.at(1).at, centre(15, 8)), 2 * cell_side);
+    EXPECT_EQ(radii_of(find_leaks(*layer, {MoveType::foot, centre(9, 9), centre(2, 2), 2})), std::vector{31});
 }
 
 TEST(Leaks, ANarrowStripAlongTheMapsEdgeIsNone) {
@@ -54,6 +55,14 @@ TEST(Leaks, AWayGateOutIsOne) {
               "no ship can stand near the point inside");
     EXPECT_TRUE(
         mentions(error_of(find_leaks(*layer, {MoveType::disabled, centre(9, 9), centre(2, 2)})), "goes nowhere"));
+}
+
+TEST(Leaks, AMoverWiderThanAnyOfTheGamesGetsOutToo) {
+    constexpr int width = 6;
+    const LayerPointer layer =
+        drawn_layer(keep(), {{.id = "gate", .type = "nwgt", .at = centre(15, 15), .destination = centre(3, 27)}});
+    EXPECT_EQ(must(find_leaks(*layer, {MoveType::foot, centre(12, 12), centre(3, 3), width})).at(0).gate, 0U);
+    EXPECT_EQ(must(find_leaks(*layer, {MoveType::foot, centre(3, 3), centre(3, 3), width})).size(), 1U);
 }
 
 TEST(Leaks, ThereAreSomeExactlyWhenARouteLeadsOutAndClosingThemSeals) {

@@ -17,12 +17,9 @@ Result<std::vector<Leak>> leaks_for(const MoverQuestion& question, const LeaksOp
         return fail(inside ? outside.error() : inside.error());
     }
     const warcraft::MovePolicy& policy = question.mover.policy;
-    Result<std::vector<Leak>> found = analysis::find_leaks(layer, {policy.type, *inside, *outside});
     // A bare movement type asks about every size.
-    if (found && (options.mover.radius || options.mover.footprint || !options.mover.type.empty())) {
-        std::erase_if(*found, [&](const Leak& leak) { return leak.width < policy.footprint.side; });
-    }
-    return found;
+    const bool has_size = options.mover.radius || options.mover.footprint || !options.mover.type.empty();
+    return analysis::find_leaks(layer, {policy.type, *inside, *outside, has_size ? policy.footprint.side : 1});
 }
 
 void report_leaks(const warcraft::StaticLayer& layer, const std::vector<Leak>& found, Answer& answer) {
