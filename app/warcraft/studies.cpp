@@ -1,7 +1,6 @@
 #include "app/warcraft/studies.hpp"
 
 #include "app/warcraft/model.hpp"
-#include "warcraft/network.hpp"
 
 namespace fairway::app::warcraft_ui {
 
@@ -9,27 +8,12 @@ namespace {
 
 constexpr std::size_t most_explained = 6;
 
-std::optional<Cell> confinement_of(const Puzzle& puzzle, const analysis::Explanation& why) {
-    if (why.reason == analysis::Reason::none || why.route.waypoints.empty()) {
-        return std::nullopt;
-    }
-    const std::shared_ptr<const warcraft::Network> network = puzzle.layer->network(puzzle.query.policy);
-    const routing::Regions& regions = network->nodes.regions();
-    const std::optional<routing::RegionId> home = regions.at(network->frame.cell_at(why.route.waypoints.front().at));
-    for (const routing::Regions::Summary& region : regions.largest_first()) {
-        if (region.id == home) {
-            return region.inside;
-        }
-    }
-    return std::nullopt;
-}
-
 std::vector<Solved> solve(const std::vector<Puzzle>& puzzles, const std::stop_token& /*stop*/) {
     std::vector<Solved> solved;
     solved.reserve(puzzles.size());
     for (const Puzzle& puzzle : puzzles) {
         Solved& one = solved.emplace_back(Solved{puzzle, analysis::explain(*puzzle.layer, puzzle.query)});
-        one.confined_at = confinement_of(puzzle, one.why);
+        one.confined_at = confinement_of(one.why, *puzzle.layer, puzzle.query.policy);
     }
     return solved;
 }

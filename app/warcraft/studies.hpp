@@ -23,7 +23,6 @@ struct Puzzle {
 struct Solved {
     Puzzle puzzle;
     analysis::Explanation why;
-    /// After a failure, a node of the mover's region. It stays the same while an end is dragged about in there.
     std::optional<Cell> confined_at;
 };
 

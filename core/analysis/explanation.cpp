@@ -254,6 +254,21 @@ Explanation explain(const StaticLayer& layer, const RouteQuery& query) {
     return Explainer(layer, query).run();
 }
 
+std::optional<Cell> confinement_of(const Explanation& why, const StaticLayer& layer, const MovePolicy& policy) {
+    if (why.reason == Reason::none || why.route.waypoints.empty()) {
+        return std::nullopt;
+    }
+    const std::shared_ptr<const Network> network = layer.network(policy);
+    const routing::Regions& regions = network->nodes.regions();
+    const std::optional<routing::RegionId> home = regions.at(layer.frame().cell_at(why.route.waypoints.front().at));
+    for (const routing::Regions::Summary& region : regions.largest_first()) {
+        if (region.id == home) {
+            return region.inside;
+        }
+    }
+    return std::nullopt;
+}
+
 std::string describe_fit(std::optional<int> largest_radius) {
     if (!largest_radius) {
         return "no size";

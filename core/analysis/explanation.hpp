@@ -37,6 +37,9 @@ struct Explanation {
 
 Explanation explain(const StaticLayer& layer, const RouteQuery& query);
 
+/// After a failure, a node of the region that the mover cannot leave: the same one wherever in there it starts.
+std::optional<Cell> confinement_of(const Explanation& why, const StaticLayer& layer, const MovePolicy& policy);
+
 /// "a radius under 32", "every radius" or "no size".
 std::string describe_fit(std::optional<int> largest_radius);
 

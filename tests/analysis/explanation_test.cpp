@@ -65,6 +65,18 @@ TEST(Explanation, GivesTheFirstReasonThatApplies) {
     EXPECT_EQ(walker.fix->clear, nowalk);
 }
 
+TEST(Explanation, ConfinesAMoverToOneNodeWhereverOnItsBankItStarts) {
+    const LayerPointer layer = drawn_layer(river);
+    const auto confinement = [&](Cell from, Cell to) {
+        return confinement_of(why(layer, MoveType::foot, from, to), *layer, policy_for(MoveType::foot, 8));
+    };
+    const Cell west_bank = confinement({0, 0}, {6, 2}).value();
+    EXPECT_LT(west_bank.x, 2);
+    EXPECT_EQ(confinement({1, 4}, {5, 0}), west_bank);
+    EXPECT_GT(confinement({6, 2}, {0, 0}).value().x, 4);
+    EXPECT_EQ(confinement({0, 0}, {1, 4}), std::nullopt);
+}
+
 TEST(Explanation, GoesOnFromABlockedGoalToItsNearestLegalPoint) {
     const Explanation near = why(drawn_layer(river), MoveType::foot, {0, 2}, {2, 2});
     EXPECT_EQ(near.reason, Reason::goal_blocked);
