@@ -82,13 +82,8 @@ Result<workspace::Opened> open_input(const Input& input, const Progress& progres
             return fail(imported.error());
         }
     }
+    opened->imported_tables = input.imports;
     return opened;
-}
-
-std::vector<std::filesystem::path> files_read(const workspace::Opened& opened, const Input& input) {
-    std::vector<std::filesystem::path> files = sources_of(opened);
-    std::ranges::copy(input.imports, std::back_inserter(files));
-    return files;
 }
 
 } // namespace fairway::app

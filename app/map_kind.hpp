@@ -48,7 +48,4 @@ const MapKind& kind_of(const workspace::AnyMap& map);
 /// Opens `input.location`, with its imports added to the scenario. An option of another kind of map is an error.
 Result<workspace::Opened> open_input(const Input& input, const Progress& progress = {});
 
-/// What `open_input` has read, and so what no output may replace: the map's and the scenario's files, and the imports.
-std::vector<std::filesystem::path> files_read(const workspace::Opened& opened, const Input& input);
-
 } // namespace fairway::app

@@ -20,7 +20,7 @@ Result<Answer> diff_maps(const Input& input, const DiffOptions& options) {
     }
     Result<Answer> answer = kind.diff(*older, *newer, input, options);
     if (answer && !options.report.empty()) {
-        std::vector<std::filesystem::path> sources = files_read(*older, input);
+        std::vector<std::filesystem::path> sources = sources_of(*older);
         std::ranges::move(sources_of(*newer), std::back_inserter(sources));
         const workspace::Report report{"Pathing changes", std::move(answer->report)};
         answer->note_failure(workspace::write_output(options.report, as_bytes(html_of(report)), sources));

@@ -1,5 +1,4 @@
 #include "app/cli/subcommands.hpp"
-#include "app/map_kind.hpp"
 #include "app/platform.hpp"
 #include "app/window/capture.hpp"
 #include "app/window/gl_backend.hpp"
@@ -68,7 +67,7 @@ Result<Drawn> draw(const Input& input, const RenderOptions& options) {
         .and_then([&] { return finish_work(shell); })
         .map([&] {
             return Drawn{capture(shell, backend, options.size), shell.desk().inspector()->status().warnings,
-                         files_read(shell.desk().document()->opened(), input)};
+                         sources_of(shell.desk().document()->opened())};
         });
 }
 

@@ -7,6 +7,6 @@ namespace fairway::app::warcraft_ui {
 
 /// Writes a WPM or a picture, as the output's extension says. `sources` are never written to.
 Result<void> write_grid(const warcraft::StaticLayer& layer, const ExportOptions& options,
-                        std::span<const std::filesystem::path> sources);
+                        std::span<const std::filesystem::path> sources = {});
 
 } // namespace fairway::app::warcraft_ui

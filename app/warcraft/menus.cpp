@@ -13,10 +13,10 @@ void add_export_commands(Model& model, Commands& commands) {
     for (const GridLayer layer : {GridLayer::terrain, GridLayer::stamped}) {
         for (const auto& [extension, form] : {std::pair(".wpm", "a pathing grid"), {".png", "a picture"}}) {
             const auto run = [&model, layer, name = fmt::format("{}{}", grid_layer_names[layer], extension)] {
-                model.shared.save_as(
-                    "Export the layer", name,
-                    [layer, shown = model.world().state().layer, sources = sources_of(model.document.snapshot())](
-                        const std::filesystem::path& path) { return write_grid(*shown, {layer, path}, sources); });
+                model.shared.save_as("Export the layer", name,
+                                     [layer, shown = model.world().state().layer](const std::filesystem::path& path) {
+                                         return write_grid(*shown, {layer, path});
+                                     });
             };
             const char* tip = layer == GridLayer::terrain ? "The map's own grid, with your paint"
                                                           : "That, with the objects stamped on it";

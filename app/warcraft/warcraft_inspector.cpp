@@ -192,6 +192,7 @@ public:
             rows = import_table_file(table, model_.map().catalogue, scenario);
         });
         if (rows) {
+            model_.document.note_import(table);
             model_.shared.news = "Imported " + counted(*rows, "row");
         } else {
             model_.shared.problem = {"Cannot import the table", rows.error().message,

@@ -29,7 +29,7 @@ void draw_rule_switches(workspace::Document& document, std::span<const ui::Choic
 Result<void> write_report(const workspace::Opened& opened, const Input& input, const std::filesystem::path& path) {
     return kind_of(opened.map).audit(opened, input, {.report = path}).and_then([&](Answer answer) {
         const std::string page = workspace::html_of({"Pathing audit", std::move(answer.report)});
-        return workspace::write_output(path, as_bytes(page), sources_of(opened));
+        return workspace::write_output(path, as_bytes(page));
     });
 }
 

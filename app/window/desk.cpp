@@ -27,8 +27,9 @@ Desk::Desk(Shared& shared, Input settings, const fs::path& state_folder)
     };
     shared_.save_in_background = [this](const fs::path& path, std::function<Result<void>()> write) {
         shared_.news = "Writing " + path.filename().string();
-        saving_.request([path, write = std::move(write)](const std::stop_token&) {
-            return write().map([&] { return path.string(); });
+        const std::vector<fs::path> sources = document_ ? sources_of(document_->snapshot()) : std::vector<fs::path>{};
+        saving_.request([path, sources, write = std::move(write)](const std::stop_token&) {
+            return workspace::check_is_no_input(path, sources).and_then(write).map([&] { return path.string(); });
         });
     };
     if (std::error_code gone; settings_.game_folder.empty() && fs::is_directory(user_.game_folder(), gone)) {

@@ -23,7 +23,7 @@ struct Shared {
 
     std::function<void()> wake; ///< Asks for a frame. Any thread may call it.
     std::function<void(FileDialog::Request)> ask_for_file;
-    /// Runs `write` in the background, and reports on the file at the end.
+    /// Runs `write` in the background, and reports on the file at the end. A source of the open map is refused.
     std::function<void(const std::filesystem::path&, std::function<Result<void>()> write)> save_in_background;
     MapView view;
     Workspace workspace = Workspace::map;

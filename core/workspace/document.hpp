@@ -19,6 +19,8 @@ public:
     Opened snapshot() const;
     /// For a map that has been read again. The scenario and its history stay.
     void replace_map(AnyMap map) { opened_.map = std::move(map); }
+    /// Makes `table` one of the document's sources, which no output replaces.
+    void note_import(std::filesystem::path table) { opened_.imported_tables.push_back(std::move(table)); }
 
     /// The name of the scenario's file, or else of the map's.
     std::string title() const;

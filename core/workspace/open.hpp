@@ -27,6 +27,7 @@ struct Opened {
     std::filesystem::path scenario_file; ///< Empty for a map by itself, and for a sample.
     Warnings unknown_keys;
     bool has_comments = false;
+    std::vector<std::filesystem::path> imported_tables;
 };
 
 /// What to make of a UFO:AI .ump that is opened by itself.
@@ -48,8 +49,11 @@ bool can_open(const std::filesystem::path& path);
 
 /// The files and folders that a scenario is staged from: its map and its textures.
 std::vector<std::filesystem::path> sources_of(const scenario::Scenario& scenario);
-/// Those, and the scenario's own file.
+/// Those, the scenario's own file and the tables imported into it.
 std::vector<std::filesystem::path> sources_of(const Opened& opened);
+
+/// An error if writing to `path` would replace one of `inputs`, or a file within one.
+Result<void> check_is_no_input(const std::filesystem::path& path, std::span<const std::filesystem::path> inputs);
 
 /// `write_file`, except that it never replaces a map, a part of one, or any of `inputs`. A bare grid gives way only to
 /// another, so that an export can be repeated.

@@ -31,7 +31,19 @@ std::vector<fs::path> sources_of(const Opened& opened) {
     if (!opened.scenario_file.empty()) {
         paths.push_back(opened.scenario_file);
     }
+    std::ranges::copy(opened.imported_tables, std::back_inserter(paths));
     return paths;
+}
+
+Result<void> check_is_no_input(const fs::path& path, std::span<const fs::path> inputs) {
+    std::error_code absent;
+    for (const fs::path& input : inputs) {
+        if (fs::equivalent(path, input, absent) || (fs::exists(path, absent) && lies_within(path, input))) {
+            return fail("{}: this is being read, and fairway never writes to its input; choose another name",
+                        path.string());
+        }
+    }
+    return {};
 }
 
 Result<void> write_output(const fs::path& path, ByteView bytes, std::span<const fs::path> inputs) {
@@ -44,13 +56,7 @@ Result<void> write_output(const fs::path& path, ByteView bytes, std::span<const 
         is_part_of_map || (existing == Content::grid && !as_text(bytes).starts_with("MP3W"))) {
         return fail("{}: this is a map, and fairway never writes to one; choose another name", path.string());
     }
-    for (const fs::path& input : inputs) {
-        if (fs::equivalent(path, input, absent) || (fs::exists(path, absent) && lies_within(path, input))) {
-            return fail("{}: this is being read, and fairway never writes to its input; choose another name",
-                        path.string());
-        }
-    }
-    return write_file(path, bytes);
+    return check_is_no_input(path, inputs).and_then([&] { return write_file(path, bytes); });
 }
 
 } // namespace fairway::workspace

@@ -91,6 +91,20 @@ TEST_F(Editing, ADroppedTextureIsStampedAndFollowsItsFile) {
                 !flags_at(middle + CellStep{0, -1}).has_any(nowalk));
 }
 
+TEST_F(Editing, TheDifferenceReplacesNeitherScreenshot) {
+    shell.receive({write_picture("a.png", {}), write_picture("b.png", {90, 65, 20, 20})});
+    settle();
+    for (const char* name : {"a.png", "b.png"}) {
+        const std::string before = contents_of(folder / name);
+        click("Save difference");
+        type(folder / name);
+        click_through({"Save", "Replace"});
+        EXPECT_TRUE(shows("this is being read")) << name;
+        EXPECT_EQ(contents_of(folder / name), before) << name;
+        click("Close");
+    }
+}
+
 TEST_F(Editing, TwoDroppedScreenshotsAreComparedInEachWay) {
     shell.receive({write_picture("a.png", {}), write_picture("b.png", {90, 65, 20, 20})});
     settle();

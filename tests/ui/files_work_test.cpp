@@ -96,6 +96,18 @@ TEST_F(FilesWork, ADroppedTableIsOneEdit) {
     EXPECT_EQ(shell.title(), "sample:harbour - fairway");
 }
 
+TEST_F(FilesWork, AnImportedTableIsNotReplacedByAnOutput) {
+    constexpr std::string_view table = "type,x,y\nhshy,96,-96\nhshy,-760,2100\n";
+    open("sample:harbour");
+    shell.desk().receive(folder.write("ports.csv", table));
+    settle();
+    click_through({"Travel tab", "Save as table"});
+    type(folder / "ports.csv");
+    click_through({"Save", "Replace"});
+    EXPECT_TRUE(shows("this is being read"));
+    EXPECT_EQ(contents_of(folder / "ports.csv"), table);
+}
+
 TEST_F(FilesWork, OffersToRecoverWhatACrashedWindowLeft) {
     folder.write("state/unsaved-0-1.json",
                  R"({"fairway": 1, "map": "sample:harbour", "units": [{"move": "fly", "at": [0, 0]}]})");

@@ -92,8 +92,8 @@ Result<Answer> distances(const workspace::Opened& opened, const Input& input, co
         answer.json.set("rows", Json::list_of(rows, [&](const Distance& row) { return json_of(layer, row); }));
         add_fleet(layer, answer);
         if (!options.output.empty()) {
-            answer.note_failure(workspace::write_output(options.output, as_bytes(distances_as_csv(layer, rows)),
-                                                        files_read(opened, input)));
+            answer.note_failure(
+                workspace::write_output(options.output, as_bytes(distances_as_csv(layer, rows)), sources_of(opened)));
         }
         return std::move(answer);
     };

@@ -11,9 +11,7 @@ Result<Answer> export_grid(const workspace::Opened& opened, const Input& input, 
         question.answer.json =
             Json::object({{"file", options.output.string()}, {"grid", Json::list({size.width, size.height})}});
         question.answer.say("Wrote {} ({} x {} cells)", options.output.string(), size.width, size.height);
-        return write_grid(*question.layer, options, files_read(opened, input)).map([&] {
-            return std::move(question.answer);
-        });
+        return write_grid(*question.layer, options, sources_of(opened)).map([&] { return std::move(question.answer); });
     });
 }
 

@@ -25,13 +25,19 @@ std::pair<std::string_view, Colour> look_of(std::string_view kind) {
     return {icons::fit, theme::dim};
 }
 
+Result<void> write_sparing_both_sides(const ContrastWish& wish, const fs::path& path, ByteView bytes) {
+    return workspace::check_is_no_input(path, wish.sides[0].sources).and_then([&] {
+        return workspace::write_output(path, bytes, wish.sides[1].sources);
+    });
+}
+
 Result<void> write_report(const ContrastWish& wish, const fs::path& path) {
     const auto& [older, newer] = wish.sides;
     return kind_of(older.map->map)
         .diff(*older.map, *newer.map, {.without = wish.without}, {.report = path})
         .and_then([&](Answer answer) {
-            return workspace::write_output(path,
-                                           as_bytes(workspace::html_of({"Pathing changes", std::move(answer.report)})));
+            return write_sparing_both_sides(
+                wish, path, as_bytes(workspace::html_of({"Pathing changes", std::move(answer.report)})));
         });
 }
 
@@ -192,7 +198,7 @@ void CompareWorkspace::draw_input(std::size_t side) {
             workspace::Opened opened = document->snapshot();
             opened.scenario = side == 0 ? scenario::Scenario{opened.scenario.map} : opened.scenario;
             input.loading.cancel();
-            input.specimen = {document->title() + (side == 0 ? ", unedited" : ", edited"), nullptr,
+            input.specimen = {document->title() + (side == 0 ? ", unedited" : ", edited"), sources_of(opened), nullptr,
                               std::make_shared<const workspace::Opened>(std::move(opened))};
         }
     }
@@ -223,13 +229,14 @@ void CompareWorkspace::visit(std::size_t change) {
 }
 
 void CompareWorkspace::save_result() {
+    const ContrastWish& wish = watch_.shown()->question;
     if (contrast()->is_of_maps()) {
         shared_.save_as("Save the report", "changes.html",
-                        [wish = watch_.shown()->question](const fs::path& path) { return write_report(wish, path); });
+                        [wish](const fs::path& path) { return write_report(wish, path); });
     } else {
         shared_.save_as("Save the difference", "difference.png",
-                        [picture = contrast()->pictures.back()](const fs::path& path) {
-                            return workspace::write_output(path, encode_png(*picture));
+                        [wish, picture = contrast()->pictures.back()](const fs::path& path) {
+                            return write_sparing_both_sides(wish, path, encode_png(*picture));
                         });
     }
 }

@@ -30,10 +30,11 @@ Result<Specimen> load_specimen(const Input& input, const std::stop_token& stop) 
     const std::string name = name_of(path);
     if (lower_case(path.extension().string()) == ".png") {
         return read_picture(path).map(
-            [&](Image picture) { return Specimen{name, std::make_shared<const Image>(std::move(picture))}; });
+            [&](Image picture) { return Specimen{name, {path}, std::make_shared<const Image>(std::move(picture))}; });
     }
     return open_input(input, {stop}).map([&](workspace::Opened opened) {
-        return Specimen{name, nullptr, std::make_shared<const workspace::Opened>(std::move(opened))};
+        return Specimen{name, sources_of(opened), nullptr,
+                        std::make_shared<const workspace::Opened>(std::move(opened))};
     });
 }
 

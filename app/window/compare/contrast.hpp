@@ -38,6 +38,7 @@ struct Contrast {
 /// One side of a comparison.
 struct Specimen {
     std::string name;
+    std::vector<std::filesystem::path> sources;
     std::shared_ptr<const Image> picture; ///< Exactly one of these two is set.
     std::shared_ptr<const workspace::Opened> map;
 
