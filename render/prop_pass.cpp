@@ -10,7 +10,7 @@ constexpr double smallest_mark = 2.5;
 constexpr double smallest_solid = 1;
 constexpr double smallest_fine_solid = 5;
 
-struct Vertex {
+struct PropVertex {
     ModelPoint position;
     ModelPoint normal;
 };
@@ -36,7 +36,7 @@ void for_each_visible(const Scene& scene, const Lens& lens, const Style& style, 
 } // namespace
 
 PropPass::PropPass() {
-    std::vector<Vertex> vertices;
+    std::vector<PropVertex> vertices;
     for (const Shape shape : {Shape::tree, Shape::boulder, Shape::box, Shape::roof}) {
         for (const Detail detail : {Detail::coarse, Detail::fine}) {
             const Mesh mesh = mesh_of(shape, detail);
@@ -51,8 +51,8 @@ PropPass::PropPass() {
     glBindVertexArray(layout_.get());
     glBindBuffer(GL_ARRAY_BUFFER, vertices_.get());
     gl::fill_buffer(GL_ARRAY_BUFFER, vertices);
-    gl::describe_vertex_input<Vertex>(0, 3, GL_FLOAT, offsetof(Vertex, position));
-    gl::describe_vertex_input<Vertex>(1, 3, GL_FLOAT, offsetof(Vertex, normal));
+    gl::describe_vertex_input<PropVertex>(0, 3, GL_FLOAT, offsetof(PropVertex, position));
+    gl::describe_vertex_input<PropVertex>(1, 3, GL_FLOAT, offsetof(PropVertex, normal));
     glBindBuffer(GL_ARRAY_BUFFER, instances_.get());
     gl::describe_instance_input<Prop>(2, 4, GL_FLOAT, offsetof(Prop, x));
     gl::describe_instance_input<Prop>(3, 3, GL_FLOAT, offsetof(Prop, half_x));

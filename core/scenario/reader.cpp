@@ -10,7 +10,7 @@
 namespace fairway::scenario {
 namespace {
 
-using Json = nlohmann::json;
+using ParsedJson = nlohmann::json;
 using schema::Range;
 
 constexpr std::size_t unknown_keys_listed = 100;
@@ -25,7 +25,7 @@ struct Context {
 
 /// A JSON value, and the way to it for messages: `units[2].at`.
 struct Value {
-    const Json* json;
+    const ParsedJson* json;
     std::string path;
     Context* context;
     Range range;
@@ -272,7 +272,7 @@ void read(const Value& value, Entry& entry) {
 }
 
 /// Checked before anything else, because a newer format may differ in any key.
-void check_version(const Json& json, Context& context) {
+void check_version(const ParsedJson& json, Context& context) {
     if (!json.contains("fairway")) {
         return;
     }
@@ -293,7 +293,7 @@ Result<ScenarioFile> read_scenario(std::string_view text, const std::filesystem:
     ScenarioFile file;
     Context context{.folder = folder};
     try {
-        const Json json = Json::parse(text, nullptr, true, true);
+        const ParsedJson json = ParsedJson::parse(text, nullptr, true, true);
         check_version(json, context);
         read(Value{.json = &json, .context = &context}, file.scenario);
     } catch (const Mistake& mistake) {
@@ -306,7 +306,7 @@ Result<ScenarioFile> read_scenario(std::string_view text, const std::filesystem:
                                             : fail("{}; {}", valid.error().message, context.unknown_keys.front());
     }
     file.unknown_keys = std::move(context.unknown_keys);
-    file.has_comments = !Json::accept(text);
+    file.has_comments = !ParsedJson::accept(text);
     return file;
 }
 

@@ -11,10 +11,10 @@
 namespace fairway::scenario {
 namespace {
 
-using Json = nlohmann::json;
+using ParsedJson = nlohmann::json;
 
 /// Each call returns whether to go on.
-class Inspector : public Json::json_sax_t {
+class Inspector : public ParsedJson::json_sax_t {
 public:
     bool null() override { return count_value(); }
     bool boolean(bool /*value*/) override { return count_value(); }
@@ -34,12 +34,13 @@ public:
     bool key(string_t& name) override {
         std::set<std::string>& keys = keys_by_depth_.back();
         if (!keys.insert(name).second) {
-            outcome = fail("the key {:.60} is given twice in one object", Json(name).dump());
+            outcome = fail("the key {:.60} is given twice in one object", ParsedJson(name).dump());
         }
         return is_within(keys.size(), limits::json_keys, "key");
     }
 
-    bool parse_error(std::size_t /*offset*/, const std::string& /*token*/, const Json::exception& error) override {
+    bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
+                     const ParsedJson::exception& error) override {
         // It starts with the library's own code, and quotes the last token, however long that is.
         const std::string_view what = error.what();
         const bool ends_after_comma = what.find("value - unexpected ']'") != std::string_view::npos ||
@@ -83,7 +84,7 @@ private:
 
 Result<void> check_strict_json(std::string_view text) {
     Inspector inspector;
-    Json::sax_parse(text, &inspector, Json::input_format_t::json, true, true);
+    ParsedJson::sax_parse(text, &inspector, ParsedJson::input_format_t::json, true, true);
     return inspector.outcome;
 }
 

@@ -6,6 +6,10 @@
 
 namespace fairway::test {
 
+// Places on the sample harbour.
+inline constexpr WorldPoint bay{-640, -300};
+inline constexpr WorldPoint upriver{-760, 2100};
+
 /// Drives the real panels with a mouse and a keyboard, and no GL. Simulated time passes only in `wait`.
 class WindowTest : public testing::Test {
 protected:

@@ -4,9 +4,6 @@
 namespace fairway::test {
 namespace {
 
-constexpr WorldPoint bay{-640, -300};
-constexpr WorldPoint upriver{-760, 2100};
-
 class Diagnosis : public WindowTest {
 protected:
     void SetUp() override { open(folder.write("empty.json", R"({"fairway": 1, "map": "sample:harbour"})")); }

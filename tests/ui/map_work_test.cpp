@@ -7,8 +7,6 @@ using scenario::OrderKind;
 
 constexpr WorldPoint west_bank{-1800, 1400};
 constexpr WorldPoint east_bank{400, 1400};
-constexpr WorldPoint bay{-640, -300};
-constexpr WorldPoint upriver{-760, 2100};
 constexpr double pixel = 9; ///< World units, with the whole harbour in view.
 
 /// The harbour with no units on it.

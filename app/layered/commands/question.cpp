@@ -23,16 +23,16 @@ Result<void> apply(const Change& change, Question& question) {
     return {};
 }
 
-Json json_of(layered::Vector point) {
+Json json_of_point(layered::Vector point) {
     return Json::list({double{point.x}, double{point.y}, double{point.z}});
 }
 
-Json json_of(const layered::Map& map, const layered::Brush& brush) {
+Json json_of_brush(const layered::Map& map, const layered::Brush& brush) {
     return Json::object({{"number", brush.number},
                          {"tile", map.tiles[brush.tile].name},
                          {"texture", brush.texture},
-                         {"min", json_of(brush.box.low)},
-                         {"max", json_of(brush.box.high)}});
+                         {"min", json_of_point(brush.box.low)},
+                         {"max", json_of_point(brush.box.high)}});
 }
 
 } // namespace
@@ -104,7 +104,7 @@ Json json_of(const layered::Map& map, const layered::Refusal& refusal) {
                          {"direction", refusal.direction ? Json(layered::direction_names[*refusal.direction]) : Json()},
                          {"measured", refusal.figures ? Json(refusal.figures->measured) : Json()},
                          {"required", refusal.figures ? Json(refusal.figures->required) : Json()},
-                         {"brush", refusal.brush ? json_of(map, *refusal.brush) : Json()},
+                         {"brush", refusal.brush ? json_of_brush(map, *refusal.brush) : Json()},
                          {"entity", fixture != nullptr ? entity() : Json()}});
 }
 

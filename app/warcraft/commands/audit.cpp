@@ -40,13 +40,13 @@ workspace::Report::Section section_of(const warcraft::LayerPointer& layer, const
     return section;
 }
 
-Json json_of(const warcraft::StaticLayer& layer, std::span<const Finding> findings) {
+Json json_of_findings(const warcraft::StaticLayer& layer, std::span<const Finding> findings) {
     return Json::list_of(findings, [&](const Finding& finding) {
         return Json::object({{"rule", finding.rule},
                              {"severity", severity_names[finding.severity]},
                              {"text", finding.text},
                              {"at", finding.at},
-                             {"objects", warcraft_ui::json_of(layer, finding.objects)},
+                             {"objects", json_of(layer, finding.objects)},
                              {"subjects", Json::list_of(finding.subjects)}});
     });
 }
@@ -65,8 +65,9 @@ Result<Answer> audit(const workspace::Opened& opened, const Input& input, const 
     const std::span<const Finding> findings(all->begin(), first_intended);
     const std::span<const Finding> intended(first_intended, all->end());
     answer.code = std::ranges::count(findings, Severity::error, &Finding::severity) > 0 ? ExitCode::no : ExitCode::yes;
-    answer.json = Json::object(
-        {{"map", input.location}, {"findings", json_of(*layer, findings)}, {"intended", json_of(*layer, intended)}});
+    answer.json = Json::object({{"map", input.location},
+                                {"findings", json_of_findings(*layer, findings)},
+                                {"intended", json_of_findings(*layer, intended)}});
     const std::string summary = fmt::format("{}: {}", input.location, analysis::count_findings(*all));
     answer.add_line(summary);
     for (const Finding& finding : findings) {

@@ -6,7 +6,7 @@ namespace {
 
 using namespace warcraft;
 
-Json json_of(const StaticLayer& layer, const CellReport& report) {
+Json json_of_cell(const StaticLayer& layer, const CellReport& report) {
     Json movers = Json::object();
     for (const CellReport::ForMover& mover : report.movers) {
         movers.set(scenario::move_type_names[mover.type],
@@ -17,7 +17,7 @@ Json json_of(const StaticLayer& layer, const CellReport& report) {
                                  {"text", mover.reason}}));
     }
     const auto cause = [&](const CellReport::Cause& by) {
-        return warcraft_ui::json_of(layer.objects()[by.object])
+        return json_of(layer.objects()[by.object])
             .set("sets", Json::list_of(channel_names(by.channels)))
             .set("baked", by.baked);
     };
@@ -76,7 +76,7 @@ Result<Answer> cell(const workspace::Opened& opened, const Input& input, const C
         return fail("{} is off the map, which reaches from {} to {}", describe_point(*point),
                     describe_point(bounds.south_west), describe_point(bounds.north_east));
     }
-    answer.json = json_of(*layer, *report);
+    answer.json = json_of_cell(*layer, *report);
     describe(*layer, *report, answer);
     add_doubts(answer, *layer, report->doubts);
     return std::move(answer);

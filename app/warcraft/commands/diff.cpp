@@ -14,9 +14,9 @@ namespace {
 
 using namespace analysis;
 
-Json json_of(const MapDiff& diff, const StaticLayer& before, const StaticLayer& after) {
+Json json_of_diff(const MapDiff& diff, const StaticLayer& before, const StaticLayer& after) {
     const auto pair_json = [&](ObjectPair pair) {
-        return warcraft_ui::json_of(after.objects()[pair.after]).set("from", before.objects()[pair.before].at);
+        return json_of(after.objects()[pair.after]).set("from", before.objects()[pair.before].at);
     };
     const auto query_json = [](const RouteQuery& query) {
         return Json::object({{"move", scenario::move_type_names[query.policy.type]},
@@ -38,8 +38,8 @@ Json json_of(const MapDiff& diff, const StaticLayer& before, const StaticLayer& 
     };
     return Json::object({{"cells_changed", diff.cells_changed},
                          {"areas", Json::list_of(diff.areas)},
-                         {"objects", Json::object({{"added", warcraft_ui::json_of(after, diff.objects.added)},
-                                                   {"removed", warcraft_ui::json_of(before, diff.objects.removed)},
+                         {"objects", Json::object({{"added", json_of(after, diff.objects.added)},
+                                                   {"removed", json_of(before, diff.objects.removed)},
                                                    {"moved", Json::list_of(diff.objects.moved, pair_json)},
                                                    {"altered", Json::list_of(diff.objects.altered, pair_json)}})},
                          {"connections", Json::list_of(diff.connections, connection_json)},
@@ -89,7 +89,7 @@ Result<Answer> diff(const workspace::Opened& older, const workspace::Opened& new
     const MapDiff changes = diff_maps(*before.layer, *after.layer);
     const std::vector<NewsItem> news = news_of(changes, *before.layer, *after.layer);
     Answer answer{.code = changes.empty() ? ExitCode::yes : ExitCode::no,
-                  .json = json_of(changes, *before.layer, *after.layer)};
+                  .json = json_of_diff(changes, *before.layer, *after.layer)};
     answer.add_line(summary_of(changes));
     std::map<std::string_view, std::size_t> counts;
     for (const NewsItem& item : news) {

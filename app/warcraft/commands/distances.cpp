@@ -12,9 +12,9 @@ namespace {
 
 using namespace analysis;
 
-Json json_of(const StaticLayer& layer, const Distance& row) {
-    return Json::object({{"from", warcraft_ui::json_of(layer.objects()[row.from])},
-                         {"to", warcraft_ui::json_of(layer.objects()[row.to])},
+Json json_of_distance(const StaticLayer& layer, const Distance& row) {
+    return Json::object({{"from", json_of(layer.objects()[row.from])},
+                         {"to", json_of(layer.objects()[row.to])},
                          {"move", scenario::move_type_names[row.query.policy.type]},
                          {"status", routing::status_names[row.status]},
                          {"length", row.length},
@@ -64,7 +64,7 @@ void add_fleet(const StaticLayer& layer, Answer& answer) {
             const Object& port = layer.objects()[launch.port];
             entries.add(Json::object({{"type", row.type->id},
                                       {"name", row.type->name},
-                                      {"port", warcraft_ui::json_of(port)},
+                                      {"port", json_of(port)},
                                       {"launches", launch.has_room},
                                       {"cells", launch.nodes},
                                       {"ports_reached", launch.ports}}));
@@ -89,7 +89,7 @@ Result<Answer> distances(const workspace::Opened& opened, const Input& input, co
         const std::vector<Distance> rows = measure_distances(layer, mover);
         Answer& answer = question.answer;
         describe(layer, rows, answer);
-        answer.json.set("rows", Json::list_of(rows, [&](const Distance& row) { return json_of(layer, row); }));
+        answer.json.set("rows", Json::list_of(rows, [&](const Distance& row) { return json_of_distance(layer, row); }));
         add_fleet(layer, answer);
         if (!options.output.empty()) {
             answer.note_failure(

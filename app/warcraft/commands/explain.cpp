@@ -7,7 +7,7 @@ namespace {
 
 using namespace warcraft;
 
-Json json_of(const StaticLayer& layer, const Mover& mover, const analysis::Fix& fix) {
+Json json_of_fix(const StaticLayer& layer, const Mover& mover, const analysis::Fix& fix) {
     return Json::object(
         {{"remove", Json::list_of(fix.remove, [&](ObjectIndex index) { return layer.objects()[index].id; })},
          {"cells", Json::list_of(fix.cells)},
@@ -20,10 +20,10 @@ Json json_of(const StaticLayer& layer, const Mover& mover, const analysis::Fix& 
 void add_fields(const StaticLayer& layer, const Mover& mover, const analysis::Explanation& why, Json& json) {
     const auto blocker = [&](ObjectIndex index) {
         const Object& object = layer.objects()[index];
-        return warcraft_ui::json_of(object).set("baked", object.kind == ObjectKind::doodad);
+        return json_of(object).set("baked", object.kind == ObjectKind::doodad);
     };
     const auto gate = [&](const analysis::SkippedGate& skipped) {
-        return warcraft_ui::json_of(layer.objects()[skipped.gate]).set("text", skipped.text);
+        return json_of(layer.objects()[skipped.gate]).set("text", skipped.text);
     };
     json.set("reason", analysis::reason_names[why.reason])
         .set("text", why.text)
@@ -31,7 +31,7 @@ void add_fields(const StaticLayer& layer, const Mover& mover, const analysis::Ex
         .set("blockers", Json::list_of(why.blockers, blocker))
         .set("largest_radius", why.largest_radius)
         .set("narrows", why.narrows ? Json::object({{"at", why.narrows->at}, {"cells", why.narrows->width}}) : Json())
-        .set("fix", why.fix ? json_of(layer, mover, *why.fix) : Json())
+        .set("fix", why.fix ? json_of_fix(layer, mover, *why.fix) : Json())
         .set("skipped_gates", Json::list_of(why.gates, gate));
 }
 

@@ -27,7 +27,7 @@ Result<RouteQuery> query_for(const StaticLayer& layer, const MovePolicy& policy,
     return query;
 }
 
-Json json_of(const StaticLayer& layer, const Mover& mover, const Route& route) {
+Json json_of_route(const StaticLayer& layer, const Mover& mover, const Route& route) {
     Json waypoints = Json::list();
     Json jumps = Json::list();
     for (std::size_t index = 0; index < route.waypoints.size(); ++index) {
@@ -62,7 +62,7 @@ Result<RouteQuestion> begin_route_question(const workspace::Opened& opened, cons
 
 void report_route(RouteQuestion& question, const Route& route) {
     question.answer.code = route.status == RouteStatus::reached ? ExitCode::yes : ExitCode::no;
-    question.answer.json = json_of(*question.layer, question.mover, route);
+    question.answer.json = json_of_route(*question.layer, question.mover, route);
 }
 
 } // namespace fairway::app::warcraft_ui
