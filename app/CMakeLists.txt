@@ -11,10 +11,7 @@ target_compile_definitions(fairway_app PRIVATE FAIRWAY_VERSION="${PROJECT_VERSIO
 target_include_directories(fairway_app SYSTEM PRIVATE ${FAIRWAY_IMGUI_BACKENDS})
 target_link_libraries(fairway_app PUBLIC fairway_render imgui::imgui PRIVATE glfw CLI11::CLI11)
 fairway_embed(fairway_app fonts ${FAIRWAY_FONTS})
-fairway_precompile(fairway_app <imgui.h>)
-# clang-tidy reads these from a g++ build, and cannot read g++'s precompiled header.
-list(FILTER sources INCLUDE REGEX "/platform/")
-set_source_files_properties(${sources} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+fairway_compile_by_folder(fairway_app)
 
 add_executable(fairway main.cpp)
 fairway_target(fairway)

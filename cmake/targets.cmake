@@ -2,7 +2,7 @@ find_program(CCACHE ccache)
 if(CCACHE AND PROJECT_IS_TOP_LEVEL)
     # Paths are hashed relative to the checkout, so that another clone finds the same entries.
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
-                                    CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+                                    ${CCACHE})
 endif()
 
 if(MINGW AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13 AND NOT FAIRWAY_COMPILE_ONLY)
@@ -29,18 +29,25 @@ function(fairway_target target)
     endif()
 endfunction()
 
-# Takes the headers that `target` needs beyond the usual ones.
-function(fairway_precompile target)
-    if(FAIRWAY_PRECOMPILE)
-        set(headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string>
-                    <thread> <variant> <vector> <fmt/core.h> <tl/expected.hpp> ${ARGN})
-        target_precompile_headers(${target} PRIVATE ${headers})
-        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>) # For ccache.
-    endif()
-endfunction()
-
 # Sets `variable` to every C++ source in and below the present folder.
 function(fairway_sources variable)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# With FAIRWAY_BY_FOLDER, `target` compiles the sources of each folder as one, and so reads their headers only once.
+function(fairway_compile_by_folder target)
+    if(FAIRWAY_BY_FOLDER)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+        # A local name may well be a constant of the next file. The release build checks each file by itself.
+        target_compile_options(${target} PRIVATE -Wno-shadow)
+        get_target_property(sources ${target} SOURCES)
+        list(FILTER sources EXCLUDE REGEX "/embedded_[^/]*$|/platform/")
+        foreach(source IN LISTS sources)
+            cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE path)
+            cmake_path(GET path PARENT_PATH folder)
+            string(MAKE_C_IDENTIFIER ${folder} group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
+    endif()
 endfunction()

@@ -12,7 +12,7 @@ set_source_files_properties(golden/golden_test.cpp PROPERTIES COMPILE_DEFINITION
                             FAIRWAY_GOLDEN="${CMAKE_CURRENT_SOURCE_DIR}/golden")
 file(GLOB manual_tests CONFIGURE_DEPENDS docs/*.cpp)
 set_property(SOURCE ${manual_tests} PROPERTY COMPILE_DEFINITIONS FAIRWAY_SOURCE="${PROJECT_SOURCE_DIR}")
-fairway_precompile(fairway_tests <gmock/gmock.h>)
+fairway_compile_by_folder(fairway_tests)
 # Tests spend their time in the core, so optimising their own code would only slow the build.
 target_compile_options(fairway_tests PRIVATE -O0)
 
