@@ -25,8 +25,10 @@ std::optional<float> slider(std::string_view name, std::string_view words, float
 
 bool text_field(std::string_view name, std::string& value, const char* hint, std::string_view tip) {
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    const bool entered = ImGui::InputTextWithHint(("##" + std::string(name)).c_str(), hint, &value,
-                                                  ImGuiInputTextFlags_EnterReturnsTrue);
+    // Without AutoSelectAll a field that is shown again keeps its old cursor, and typing lands amid the suggested text.
+    const bool entered =
+        ImGui::InputTextWithHint(("##" + std::string(name)).c_str(), hint, &value,
+                                 ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
     UiContext::current().fonts().need(value, Font::body);
     describe_item(name, tip);
     return entered;
