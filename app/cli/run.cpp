@@ -15,7 +15,7 @@ Json json_of_units(const sim::World& world) {
     for (const sim::Unit& unit : world.state().units) {
         const auto carrier = unit.carried_by ? std::optional(world.script().cast[*unit.carried_by].id) : std::nullopt;
         if (unit.present) {
-            units.set(world.actor(unit).id, Json::object({{"at", unit.at},
+            units.add(world.actor(unit).id, Json::object({{"at", unit.at},
                                                           {"z", render_height(world, unit)},
                                                           {"swimming", is_swimming(world, unit)},
                                                           {"submerged", unit.submerged},

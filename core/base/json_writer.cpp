@@ -22,6 +22,10 @@ std::string json_string(std::string_view text) {
     return has_unsafe_letter(plain) ? dump(true) : plain;
 }
 
+std::string label_for(std::string_view key) {
+    return json_string(key) + ": ";
+}
+
 } // namespace
 
 Json::Json(double number) : Json(exact(to_thousandths(number))) {}
@@ -58,8 +62,13 @@ Json& Json::add(Json item) {
     return *this;
 }
 
+Json& Json::add(std::string_view key, Json value) {
+    value.label_ = label_for(key);
+    return add(std::move(value));
+}
+
 Json& Json::set(std::string_view key, Json value) {
-    value.label_ = Json(key).text_ + ": ";
+    value.label_ = label_for(key);
     const auto existing = std::ranges::find(children_, value.label_, &Json::label_);
     (existing == children_.end() ? children_.emplace_back() : *existing) = std::move(value);
     return *this;

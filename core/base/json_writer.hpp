@@ -49,6 +49,8 @@ public:
     }
 
     Json& add(Json item);
+    /// For a key that the object does not have yet. It searches nothing, so it suits keys that come from a file.
+    Json& add(std::string_view key, Json value);
     /// Adds a member, or replaces the one with that key.
     Json& set(std::string_view key, Json value);
     /// Gives each item or member its own line, even where all would fit on one.

@@ -1,5 +1,7 @@
 #include "layered/summary.hpp"
 
+#include "base/escaping.hpp"
+
 namespace fairway::layered {
 
 MapSummary summarise(const Map& map) {
@@ -11,7 +13,7 @@ MapSummary summarise(const Map& map) {
     }
     for (const MapTile& tile : map.tiles) {
         for (const Entity& entity : tile.entities) {
-            ++summary.entities[one_line(entity.class_name())];
+            ++summary.entities[valid_utf8(one_line(entity.class_name()))];
         }
     }
     return summary;

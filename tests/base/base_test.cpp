@@ -56,6 +56,11 @@ TEST(JsonWriter, RoundsResultsAndKeepsShortListsOnOneLine) {
     EXPECT_EQ(json.set("deck", 2).one_per_line().text(), "{\n  \"at\": [1.235, 0],\n  \"deck\": 2\n}");
 }
 
+TEST(JsonWriter, AMemberThatIsAddedCanBeReplacedLikeAnyOther) {
+    Json json = Json::object().add("a\"b", 1).add("c", 2);
+    EXPECT_EQ(json.set("a\"b", 3).text(), R"({"a\"b": 3, "c": 2})");
+}
+
 TEST(Files, AFailedWriteNamesTheFileAndLeavesNothingBehind) {
     const ScratchFolder folder;
     EXPECT_TRUE(

@@ -59,6 +59,15 @@ TEST(LayeredCommands, ExplainGivesMeasuredAgainstRequiredForEachRefusal) {
     EXPECT_EQ(figures_at(lintel(44)), "reached");
 }
 
+TEST(LayeredCommands, InfoCountsClassesTogetherWhoseNamesAreShownAlike) {
+    Tile tile = *yard(2, 2).compile();
+    tile.entities.push_back({{{"classname", "caf\xE8"}}});
+    tile.entities.push_back({{{"classname", "caf\xE9"}}});
+    const ScratchFolder folder;
+    EXPECT_EQ(answer("info", folder.write("a.bsp", bsp_of(tile)), "")["entities"],
+              json({{"caf\uFFFD", 2}, {"worldspawn", 1}}));
+}
+
 TEST(LayeredCommands, AShutDoorIsNamedAndChangesApplyInTheirOrder) {
     EXPECT_EQ(ask("route", depot, to_the_gallery()).code, 1);
     EXPECT_EQ(answer("explain", depot, "--from 138,130,0 --to 138,134,0")["step"]["entity"]["model"], "*1");

@@ -29,7 +29,7 @@ void add_entities(Answer& answer, const MapSummary& summary) {
     Json entities = Json::object();
     std::vector<std::string> counts;
     for (const auto& [name, count] : summary.entities) {
-        entities.set(name, count);
+        entities.add(name, count);
         counts.push_back(fmt::format("{} {}", count, name));
     }
     answer.json.set("entities", std::move(entities));

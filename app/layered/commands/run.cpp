@@ -25,7 +25,7 @@ RunAccount account_of(const workspace::LayeredRun& run) {
     for (std::size_t index = 0; const layered::Performer& performer : play.cast) {
         const std::size_t place = index++;
         if (performer.appears <= run.end) {
-            account.units.set(performer.id,
+            account.units.add(performer.id,
                               Json::object({{"at", json_of(play.cell_at(place, run.end))},
                                             {"z", double{play.feet_at(place, run.end).z}},
                                             {"actor", side_of(performer.actor.size)},
