@@ -19,6 +19,10 @@ inline const ImVec2 right{1, 0.5F};
 /// On one line, unless there is a `wrap_width`. It also asks for any letters that the font still lacks.
 ImVec2 size_of(std::string_view text, Font font, float wrap_width = 0);
 
+/// `text`, broken into lines of at most `width` pixels, or on one line if that is 0. ImGui's own wrapping breaks after
+/// any comma or stop, which would cut "3,299" and "(-640, 1440)" in two.
+std::string wrapped(std::string_view text, Font font, float width);
+
 /// `text`, cut to `width` pixels with an ellipsis if it is wider.
 std::string fitted(std::string_view text, Font font, float width);
 

@@ -75,6 +75,24 @@ TEST_F(ShownText, OnlyTheChineseAndKoreanLettersInUseAreLoaded) {
     EXPECT_TRUE(has_letter(app::Font::body, u'\ubc30'));
 }
 
+TEST_F(ShownText, WrappingKeepsNumbersAndPointsWholeAtEveryWidth) {
+    frame();
+    const std::string words = "Remove the bridge at (-640, 1440); the way is then 3,299 long, and takes 9.4 s";
+    const auto least = static_cast<int>(size_of("(-640, 1440); ", app::Font::body).x);
+    for (int width = least; width < 400; ++width) {
+        std::string lines = wrapped(words, app::Font::body, static_cast<float>(width));
+        EXPECT_TRUE(mentions(lines, "(-640, 1440)") && mentions(lines, "3,299") && mentions(lines, "9.4")) << lines;
+        EXPECT_LE(size_of(words, app::Font::body, static_cast<float>(width)).x, width);
+        std::ranges::replace(lines, '\n', ' ');
+        EXPECT_EQ(lines, words);
+    }
+}
+
+TEST_F(ShownText, AWordWiderThanItsPanelIsBrokenBetweenLetters) {
+    frame();
+    EXPECT_EQ(wrapped("\u0416\u0416\u0416", app::Font::body, 1), "\u0416\u0416\n\u0416");
+}
+
 TEST_F(ShownText, ALetterThatNoFontHasIsAskedForOnce) {
     open_with(R"("note": "\u0e01 \ud83d\udea2 \u0000 \n end")");
     EXPECT_TRUE(shows(" end"));

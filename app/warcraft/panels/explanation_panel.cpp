@@ -39,11 +39,9 @@ void draw_fix(Model& model, const Solved& solved) {
     ui::text(icons::bulb, Font::body, theme::warning);
     ImGui::SameLine();
     ui::text("A small change", Font::name);
-    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + width - px(24));
     ui::text(
         fmt::format("{}. The dashed line is the way that this opens.", analysis::describe(fix, *solved.puzzle.layer)),
-        Font::detail, theme::dim);
-    ImGui::PopTextWrapPos();
+        Font::detail, theme::dim, width - px(24));
     if (ui::button({.name = "Try it",
                     .tip = "Make this change in the scenario, as one edit that Ctrl+Z takes back",
                     .look = ui::Look::accent})) {

@@ -128,11 +128,9 @@ void CompareWorkspace::draw_view(const Box& box) {
         const bool failed = watch_.shown() != nullptr;
         const char* waiting = is_busy() ? "Comparing\u2026" : "Drop two screenshots, or two versions of a map";
         const std::string words = failed ? watch_.shown()->answer.error().message : waiting;
-        const ImVec2 size = size_of(words, Font::verdict, box.size().x - px(96));
-        ImGui::SetCursorScreenPos(whole_pixels(box.centre() - size * 0.5F));
-        ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + size.x + 1);
-        ui::text(words, Font::verdict, failed ? theme::error : theme::dim);
-        ImGui::PopTextWrapPos();
+        const float width = box.size().x - px(96);
+        ImGui::SetCursorScreenPos(whole_pixels(box.centre() - size_of(words, Font::verdict, width) * 0.5F));
+        ui::text(words, Font::verdict, failed ? theme::error : theme::dim, width);
         return;
     }
     if (const std::optional<CellRect> drawn = view_.draw(*contrast(), box, visited_, tolerance_.ignored)) {

@@ -31,9 +31,7 @@ void tooltip(std::string_view text) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(10, 7));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
     ImGui::BeginTooltip();
-    ImGui::PushTextWrapPos(px(320));
-    ui::text(text, Font::detail);
-    ImGui::PopTextWrapPos();
+    ui::text(text, Font::detail, theme::text, px(310));
     ImGui::EndTooltip();
     ImGui::PopStyleVar(2);
 }

@@ -2,7 +2,6 @@
 
 #include "app/window/ui_context.hpp"
 #include "app/window/widgets/layout.hpp"
-#include "base/text.hpp"
 
 #include <cctype>
 
@@ -19,20 +18,18 @@ void record_text(std::string_view text) {
     }
 }
 
-void text(std::string_view text, Font font, Colour colour) {
+void text(std::string_view text, Font font, Colour colour, float wrap_width) {
     UiContext::current().fonts().need(text, font);
     ImGui::PushFont(font_of(font));
     ImGui::PushStyleColor(ImGuiCol_Text, packed(colour));
-    ImGui::TextUnformatted(one_line(text).c_str());
+    ImGui::TextUnformatted(wrapped(text, font, wrap_width).c_str());
     ImGui::PopStyleColor();
     ImGui::PopFont();
     record_text(text);
 }
 
 void paragraph(std::string_view text, Colour colour, Font font) {
-    ImGui::PushTextWrapPos(0);
-    ui::text(text, font, colour);
-    ImGui::PopTextWrapPos();
+    ui::text(text, font, colour, ImGui::GetContentRegionAvail().x);
 }
 
 void heading(std::string_view title, std::string_view note) {

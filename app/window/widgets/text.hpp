@@ -10,7 +10,9 @@ namespace fairway::app::ui {
 /// Adds `text` to what tests can read, if the last item is in view.
 void record_text(std::string_view text);
 
-void text(std::string_view text, Font font = Font::body, Colour colour = theme::text);
+/// On one line, unless there is a `wrap_width`.
+void text(std::string_view text, Font font = Font::body, Colour colour = theme::text, float wrap_width = 0);
+/// Wrapped at the panel's edge.
 void paragraph(std::string_view text, Colour colour = theme::dim, Font font = Font::body);
 /// Small capitals, with a note at the right.
 void heading(std::string_view title, std::string_view note = {});
