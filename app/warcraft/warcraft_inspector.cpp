@@ -195,8 +195,9 @@ public:
             model_.document.note_import(table);
             model_.shared.news = "Imported " + counted(*rows, "row");
         } else {
-            model_.shared.problem = {"Cannot import the table", rows.error().message,
-                                     "Nothing was added. A table needs the columns type, x and y, and may have name."};
+            model_.shared.problem = {
+                "Cannot import the table", rows.error().message,
+                "None of it was added. A table needs the columns type, x and y, and may have name."};
         }
     }
 

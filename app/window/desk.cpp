@@ -48,16 +48,6 @@ void Desk::quit() {
     });
 }
 
-void Desk::receive(const fs::path& file) {
-    const std::string extension = lower_case(file.extension().string());
-    const bool is_table = extension == ".csv" || extension == ".tsv" || extension == ".txt";
-    if (inspector_ && is_table && !workspace::can_open(file)) {
-        inspector_->import(file);
-    } else {
-        open(file.string());
-    }
-}
-
 void Desk::browse() {
     dialog_.emplace(FileDialog::Request{.title = "Open a map or a scenario",
                                         .verb = "Open",

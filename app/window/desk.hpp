@@ -29,8 +29,6 @@ public:
     /// Each of these asks first if work would be lost.
     void open(const std::string& location);
     void quit();
-    /// Opens a dropped map or scenario, and imports a dropped table.
-    void receive(const std::filesystem::path& file);
     void browse();
     /// Offers the work that a crashed window left, if there is any.
     void offer_recovery();

@@ -1,11 +1,12 @@
 #include "app/window/shell.hpp"
 
+#include "app/window/drop.hpp"
 #include "app/window/icons.hpp"
 #include "app/window/key_list.hpp"
 #include "app/window/status_bar.hpp"
 #include "app/window/welcome.hpp"
 #include "app/window/widgets.hpp"
-#include "base/files.hpp"
+#include "base/text.hpp"
 
 #include <imgui_internal.h>
 
@@ -17,11 +18,6 @@ constexpr float status_bar_height = 24;
 constexpr float menus_width = 232;
 constexpr float arrow_key_pan = 80;
 constexpr ImGuiWindowFlags behind = ImGuiWindowFlags_NoBringToFrontOnFocus;
-
-bool is_small_picture(const std::filesystem::path& file) {
-    constexpr int largest_side = 128;
-    return read_file(file).and_then([](const Bytes& bytes) { return decode_image(bytes, largest_side); }).has_value();
-}
 
 void add_history_commands(scenario::History& history, std::string& news, Commands& commands) {
     const auto label = [](std::string_view verb, std::string_view edit) {
@@ -49,23 +45,24 @@ Shell::Shell(const Setup& setup)
       comparison_(shared_, desk_, setup.renderer != nullptr) {}
 
 void Shell::receive(const std::vector<std::filesystem::path>& files) {
-    const std::string extension = lower_case(files.front().extension().string());
+    if (files.empty()) {
+        return;
+    }
     Inspector* inspector = desk_.inspector();
-    const bool takes_textures = inspector != nullptr && inspector->has_textures();
-    // Nobody paints a pathing texture as large as a screenshot.
-    const bool is_screenshot = extension == ".png" && shared_.workspace != Workspace::textures &&
-                               (!takes_textures || !is_small_picture(files.front()));
-    for (const std::filesystem::path& file : files) {
-        if (shared_.workspace == Workspace::compare || is_screenshot) {
-            shared_.workspace = Workspace::compare;
-            comparison_.receive(file);
-        } else if (takes_textures && (extension == ".png" || extension == ".tga")) {
-            inspector->open_texture(file);
-            shared_.workspace = shared_.problem ? shared_.workspace : Workspace::textures;
-        } else {
-            desk_.receive(file);
-            return;
-        }
+    const Result<Drop> drop = purpose_of(files, shared_.workspace, inspector);
+    if (!drop) {
+        shared_.problem = {"Cannot take these files together", drop.error().message,
+                           "Drop one map, two maps or pictures to compare, or any number of tables or of textures."};
+    } else if (*drop == Drop::open) {
+        desk_.open(files.front().string());
+    } else if (*drop == Drop::compare) {
+        shared_.workspace = Workspace::compare;
+        files.size() == 1 ? comparison_.receive(files[0]) : comparison_.receive(files[0], files[1]);
+    } else if (*drop == Drop::import) {
+        std::ranges::for_each(files, [&](const std::filesystem::path& table) { inspector->import(table); });
+    } else {
+        std::ranges::for_each(files, [&](const std::filesystem::path& file) { inspector->open_texture(file); });
+        shared_.workspace = shared_.problem ? shared_.workspace : Workspace::textures;
     }
 }
 

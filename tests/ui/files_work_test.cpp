@@ -32,7 +32,7 @@ TEST_F(FilesWork, TheExamplesAreOnTheMenuWhichEscapeCloses) {
 
 TEST_F(FilesWork, AFailedOpenLeavesTheWorkInPlace) {
     open("sample:harbour");
-    shell.desk().receive(folder.write("100%s ##.w3x", "not a map"));
+    shell.receive({folder.write("100%s ##.w3x", "not a map")});
     settle();
     EXPECT_TRUE(shows("Cannot open 100%s ##.w3x") && shows("not a Warcraft III map"));
     click("Close");
@@ -88,7 +88,7 @@ TEST_F(FilesWork, OpensThroughTheDialogAndTheRecentList) {
 
 TEST_F(FilesWork, ADroppedTableIsOneEdit) {
     open("sample:harbour");
-    shell.desk().receive(folder.write("ports.csv", "type,x,y\nhshy,96,-96\nhdes,400,-96\n"));
+    shell.receive({folder.write("ports.csv", "type,x,y\nhshy,96,-96\nhdes,400,-96\n")});
     settle();
     EXPECT_TRUE(shows("Imported 2 rows"));
     EXPECT_EQ(edited().units.size() + edited().objects.size(), 5U);
@@ -99,7 +99,7 @@ TEST_F(FilesWork, ADroppedTableIsOneEdit) {
 TEST_F(FilesWork, AnImportedTableIsNotReplacedByAnOutput) {
     constexpr std::string_view table = "type,x,y\nhshy,96,-96\nhshy,-760,2100\n";
     open("sample:harbour");
-    shell.desk().receive(folder.write("ports.csv", table));
+    shell.receive({folder.write("ports.csv", table)});
     settle();
     click_through({"Travel tab", "Save as table"});
     type(folder / "ports.csv");

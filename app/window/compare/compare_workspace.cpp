@@ -53,6 +53,11 @@ void CompareWorkspace::receive(const fs::path& file) {
     b_gives_way_ = is_full;
 }
 
+void CompareWorkspace::receive(const fs::path& before, const fs::path& after) {
+    load(0, before.string());
+    load(1, after.string());
+}
+
 void CompareWorkspace::update() {
     for (Side& side : sides_) {
         std::optional<Result<Specimen>> loaded = side.loading.take();

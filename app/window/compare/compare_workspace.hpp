@@ -14,6 +14,8 @@ public:
 
     /// Fills A, then B; after that, B becomes A.
     void receive(const std::filesystem::path& file);
+    /// Replaces both.
+    void receive(const std::filesystem::path& before, const std::filesystem::path& after);
     /// Once a frame.
     void update();
     bool is_busy() const;
