@@ -1,5 +1,6 @@
 #include "render/warcraft/scenery.hpp"
 
+#include "base/cell_sets.hpp"
 #include "render/blur.hpp"
 #include "render/map_palette.hpp"
 
@@ -27,28 +28,16 @@ double variety(WorldPoint at, Trait trait) {
     return (hash >> 16U) / 65535.0;
 }
 
-/// Covers the chosen cells of `area` with few rectangles: runs along the rows, joined where they stack.
+/// Covers the chosen cells of `area` with few rectangles.
 template <typename Chosen>
 std::vector<CellRect> rectangles_in(const CellRect& area, const Chosen& chosen) {
-    std::vector<CellRect> rectangles;
+    std::vector<Cell> cells;
     for (const Cell cell : area) {
-        if (!chosen(cell) || (cell.x > area.x && chosen(cell - CellStep{1, 0}))) {
-            continue;
-        }
-        CellRect run = CellRect::of(cell);
-        while (run.x + run.width < area.x + area.width && chosen(cell + CellStep{run.width, 0})) {
-            ++run.width;
-        }
-        const auto below = std::ranges::find_if(rectangles, [&](const CellRect& other) {
-            return other.x == run.x && other.width == run.width && other.y + other.height == run.y;
-        });
-        if (below == rectangles.end()) {
-            rectangles.push_back(run);
-        } else {
-            ++below->height;
+        if (chosen(cell)) {
+            cells.push_back(cell);
         }
     }
-    return rectangles;
+    return rects_of(cells);
 }
 
 Cover deck_cover(std::span<const Cell> surface, const CellRect& stamp) {
@@ -160,6 +149,9 @@ private:
     }
 
     void add_prop(Shape shape, Cover cover, const CellRect& cells, double z, double height, Colour colour) {
+        if (scene_.props.size() == most_props) {
+            return;
+        }
         const WorldRect area = layer_.frame().area(cells);
         const bool is_natural = shape == Shape::tree || shape == Shape::boulder;
         const auto narrow = [](double value) { return static_cast<float>(value); };

@@ -2,6 +2,7 @@
 #include "layered/box_worlds.hpp"
 #include "layered/bsp_writer.hpp"
 #include "limits/oversize.hpp"
+#include "render/warcraft/scenery.hpp"
 #include "warcraft/formats/wts.hpp"
 
 namespace fairway::test {
@@ -105,6 +106,20 @@ TEST_F(Limits, TexturesAreLimitedByTheirPixelsAndByTheCellsUnderThem) {
     expect_refusal({"info", with_texture("LTlt", 5000, large)}, "limit of 64,000,000 cells under objects");
     expect_refusal({"info", with_texture("LT04", 900, blank_png(256))}, "limit of 4,000,000 cells under bridges");
     expect_refusal({"info", with_texture("LT04", 1, large)}, "limit of 256 cells along one bridge");
+}
+
+TEST_F(Limits, AChequeredTextureGetsOnlySoManySolidsButAllItsCells) {
+    constexpr int side = limits::texture_side;
+    Rows chequer;
+    for (int row = 0; row < side; ++row) {
+        chequer.push_back(repeated(row % 2 == 0 ? "R." : ".R", side / 2));
+    }
+    const WorldPoint middle{side * cell_side / 2, side * cell_side / 2};
+    const auto layer = drawn_layer(filled(side, side, '.'), {textured(middle, chequer)});
+    const auto scene = render::build_scene(*layer, nullptr);
+    EXPECT_EQ(scene->props.size(), render::most_props);
+    EXPECT_EQ(std::ranges::count(scene->cells.values(), render::Cover::none, &render::CoverCell::cover),
+              side * side / 2);
 }
 
 TEST_F(Limits, WayGatesAreCounted) {
