@@ -109,6 +109,7 @@ struct Areas {
     CellTable<std::uint8_t> numbers; ///< 0 for none; otherwise a place in `colours`, counted from 1, or `hatched`.
     std::vector<Colour> colours;
     Colour hatch;
+    double hatch_opacity = 0.2;  ///< Faint, since it may cover most of a map and its routes.
     bool greys_the_rest = false; ///< Areas are then solid, on a grey map.
 };
 

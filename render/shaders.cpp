@@ -103,6 +103,7 @@ void use_program(const gl::Program& program, const Scene& scene, const Lens& len
     program.set("show_areas", style.areas != nullptr);
     if (style.areas) {
         program.set("area_hatch", style.areas->hatch);
+        program.set("area_hatch_opacity", style.areas->hatch_opacity);
         program.set("areas_grey_the_rest", style.areas->greys_the_rest);
         for (std::size_t index = 0; index < style.areas->colours.size(); ++index) {
             program.set(fmt::format("area_colours[{}]", index).c_str(), style.areas->colours[index]);

@@ -69,11 +69,12 @@ WatchedAreas chart_out_of_reach(const AreaWish& wish) {
 }
 
 WatchedAreas coloured(analysis::Chart chart, std::span<const Colour> colours) {
-    // The number after the last colour is hatched.
+    // The number after the last colour is a fault, and is hatched.
+    constexpr double fault_opacity = 0.4;
     std::ranges::replace(chart.values(), static_cast<std::uint8_t>(colours.size() + 1), render::Areas::hatched);
     const bool is_empty = std::ranges::max(chart.values()) == 0;
     return {std::make_shared<const render::Areas>(
-                render::Areas{std::move(chart), {colours.begin(), colours.end()}, theme::error}),
+                render::Areas{std::move(chart), {colours.begin(), colours.end()}, theme::error, fault_opacity}),
             is_empty};
 }
 

@@ -14,6 +14,7 @@ uniform bool show_areas;
 uniform sampler2D areas;
 uniform vec3 area_colours[most_area_colours];
 uniform vec3 area_hatch;
+uniform float area_hatch_opacity;
 uniform bool areas_grey_the_rest;
 
 out vec4 fragment;
@@ -149,7 +150,7 @@ vec3 with_areas(vec3 colour, vec2 place, vec2 edge) {
         return area == 0 ? 0.6 * grey : area_colours[area - 1] * min(0.45 + 0.9 * grey, 1.0) * (1.0 - 0.3 * mark);
     }
     if (area == hatched_area) {
-        return mix(colour, area_hatch, 0.4 * stripes(gl_FragCoord.x + gl_FragCoord.y, 8.0));
+        return mix(colour, area_hatch, area_hatch_opacity * stripes(gl_FragCoord.x + gl_FragCoord.y, 8.0));
     }
     vec2 outline = edge * vec2(area_at(cell + ivec2(side.x, 0)) != area, area_at(cell + ivec2(0, side.y)) != area);
     return area == 0 ? colour : mix(colour, area_colours[area - 1], 0.42 + 0.5 * max(outline.x, outline.y));
