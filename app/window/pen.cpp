@@ -68,6 +68,12 @@ std::string fitted(std::string_view text, Font font, float width) {
     return line.substr(0, bytes_that_fit(line, font, width - size_of(ellipsis, font).x)).append(ellipsis);
 }
 
+std::array<std::string, 2> two_lines(std::string_view text, Font font, float width) {
+    const std::string lines = wrapped(text, font, width);
+    const std::size_t end = lines.find('\n');
+    return {lines.substr(0, end), end == std::string::npos ? "" : fitted(lines.substr(end + 1), font, width)};
+}
+
 void Pen::text(ImVec2 anchor, std::string_view text, Font font, Colour colour, ImVec2 alignment) const {
     const ImVec2 size = size_of(text, font);
     wrapped_text(anchor - ImVec2(size.x * alignment.x, size.y * alignment.y), text, font, colour, 0);

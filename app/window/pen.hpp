@@ -2,6 +2,7 @@
 
 #include "app/window/theme.hpp"
 
+#include <array>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,6 +26,9 @@ std::string wrapped(std::string_view text, Font font, float width);
 
 /// `text`, cut to `width` pixels with an ellipsis if it is wider.
 std::string fitted(std::string_view text, Font font, float width);
+
+/// `text`, wrapped once. The second line is `fitted`, and is empty if the first holds it all.
+std::array<std::string, 2> two_lines(std::string_view text, Font font, float width);
 
 /// Draws into an ImGui draw list. Positions and sizes are real pixels, and line widths those of the design.
 /// Text is drawn as it is: `%` and `##` mean nothing, and a control character is a space.

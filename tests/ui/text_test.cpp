@@ -93,6 +93,16 @@ TEST_F(ShownText, AWordWiderThanItsPanelIsBrokenBetweenLetters) {
     EXPECT_EQ(wrapped("\u0416\u0416\u0416", app::Font::body, 1), "\u0416\u0416\n\u0416");
 }
 
+TEST_F(ShownText, TwoLinesAreCutOnlyAtTheEndOfTheSecond) {
+    frame();
+    const float width = size_of("stopped short", app::Font::body).x + 1;
+    const auto lines = [&](const char* text) { return two_lines(text, app::Font::body, width); };
+    EXPECT_EQ(lines("arrived"), (std::array<std::string, 2>{"arrived", ""}));
+    EXPECT_EQ(lines("stopped short of its goal"), (std::array<std::string, 2>{"stopped short", "of its goal"}));
+    const std::string cut = lines("stopped short of its goal, facing a shore")[1];
+    EXPECT_TRUE(cut.starts_with("of its goal") && cut.ends_with("\u2026")) << cut;
+}
+
 TEST_F(ShownText, ALetterThatNoFontHasIsAskedForOnce) {
     open_with(R"("note": "\u0e01 \ud83d\udea2 \u0000 \n end")");
     EXPECT_TRUE(shows(" end"));

@@ -4,7 +4,7 @@
 namespace fairway::app::warcraft_ui {
 namespace {
 
-constexpr float event_height = 40;
+constexpr float event_height = 54;
 
 /// Asks the check's question again, where it can be seen.
 void show_check(Model& model, const scenario::CheckEntry& check) {
@@ -35,14 +35,22 @@ void show_check(Model& model, const scenario::CheckEntry& check) {
 void draw_event(Model& model, const sim::Event& event) {
     const ui::Area row = ui::list_row(fmt::format("event {}", sim::event_names[event.kind]), event_height,
                                       event.tick == model.playhead.now(), event.text);
-    std::string kind(sim::event_names[event.kind]);
-    std::ranges::replace(kind, '_', ' ');
+    std::string title(sim::event_names[event.kind]);
+    std::ranges::replace(title, '_', ' ');
     const bool past = event.tick <= model.playhead.now();
+    const std::string time = fmt::format("{:.2f} s", sim::seconds_at(event.tick));
+    const float width = row.box.size().x;
+    if (event.unit) {
+        const float room = width - size_of(": " + title, Font::heading).x - size_of(time, Font::detail).x - px(8);
+        title = fitted(model.actor(model.world().unit(*event.unit)).name, Font::heading, room) + ": " + title;
+    }
+    const auto [first, second] = two_lines(event.text, Font::detail, width);
+    const ImVec2 top = row.box.min + px(0, second.empty() ? 19 : 12);
     const Pen pen;
-    pen.text(row.box.min + px(0, 12), kind, Font::heading, event.is_trouble() ? theme::error : theme::text);
-    pen.text({row.box.max.x, row.box.min.y + px(12)}, fmt::format("{:.2f} s", sim::seconds_at(event.tick)),
-             Font::detail, past ? theme::text : theme::disabled, align::right);
-    pen.text(row.box.min + px(0, 28), fitted(event.text, Font::detail, row.box.size().x), Font::detail, theme::dim);
+    pen.text(top, title, Font::heading, event.is_trouble() ? theme::error : theme::text);
+    pen.text(top + ImVec2(width, 0), time, Font::detail, past ? theme::text : theme::disabled, align::right);
+    pen.text(top + px(0, 16), first, Font::detail, theme::dim);
+    pen.text(top + px(0, 30), second, Font::detail, theme::dim);
     if (row.clicked) {
         jump_to(model, event);
     }
