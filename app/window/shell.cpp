@@ -272,7 +272,9 @@ void Shell::draw_workspace(Box box, Inspector& inspector) {
 }
 
 void Shell::draw_left_panel(Inspector& inspector) {
-    const ImVec2 minimap = MapPanel::minimap_size(inspector, std::min(ImGui::GetWindowWidth() - px(32), px(200)));
+    const ImVec2 largest = MapPanel::minimap_size(inspector, std::min(ImGui::GetWindowWidth() - px(32), px(200)));
+    // Any taller, and a few units with an order push the last layers out of the default window.
+    const ImVec2 minimap = whole_pixels(largest * std::min(1.0F, px(168) / largest.y));
     {
         const ui::Section upper("upper", shared_.compact ? 0 : -minimap.y - px(48), {0, 0});
         inspector.draw_left_panel();
@@ -285,6 +287,7 @@ void Shell::draw_left_panel(Inspector& inspector) {
         const float room = line.size().x - size_of(status.size, Font::detail).x - px(8);
         Pen().text({line.min.x, line.centre().y}, fitted(status.name, Font::name, room), Font::name, theme::text);
         Pen().text({line.max.x, line.centre().y}, status.size, Font::detail, theme::dim, align::right);
+        ImGui::SetCursorPosX(std::round((ImGui::GetWindowWidth() - minimap.x) / 2));
         map_panel_.draw_minimap(inspector, minimap);
     }
 }
