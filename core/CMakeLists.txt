@@ -9,7 +9,7 @@ target_link_libraries(fairway_core PUBLIC tl::expected
 fairway_compile_by_folder(fairway_core)
 
 # The searches and their indexes rely on the vectoriser.
-list(FILTER sources INCLUDE REGEX "/(grid|routing)/[^/]*$|/ufo/routes/reach.cpp$|/retail/hierarchy.cpp$")
+list(FILTER sources INCLUDE REGEX "/core/(grid|routing)/|/ufo/routes/reach.cpp$|/retail/hierarchy.cpp$")
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 # The private headers too, for the program and the tests.

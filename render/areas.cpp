@@ -25,7 +25,7 @@ std::shared_ptr<const Areas> areas_of_regions(const routing::NodeMap& nodes) {
         numbers[region.id] = static_cast<std::uint8_t>(1 + rank++ % palette::regions.size());
     }
     paint_runs(nodes.regions(), areas, [&](const routing::Regions::Run& run, int, std::span<std::uint8_t> cells) {
-        std::ranges::fill(cells, numbers[run.region]);
+        std::ranges::fill(cells, numbers[nodes.regions().of(run)]);
     });
     return std::make_shared<const Areas>(std::move(areas));
 }

@@ -69,6 +69,9 @@ struct Prop {
     Colour colour;
     Shape shape = Shape::box;
     Cover cover = Cover::none; ///< Decides which layer it belongs to.
+    std::uint32_t owner = 0;   ///< Stands for the object that it shows. A scene's props are in order of this.
+
+    bool operator==(const Prop&) const = default;
 };
 
 /// Polygons in world units, for a map that is built of them.
@@ -97,7 +100,7 @@ using Structures = std::vector<std::shared_ptr<const Structure>>;
 /// gives only the map's extent.
 struct Scene {
     std::shared_ptr<const Terrain> terrain;
-    CellTable<CoverCell> cells;
+    SharedTable<CoverCell> cells;
     std::vector<Prop> props;
     Structures structures;
     int level = 0; ///< The viewing level. Structures above it are cut away, and those below are dimmed.

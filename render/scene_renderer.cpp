@@ -38,11 +38,20 @@ void SceneRenderer::upload(const std::shared_ptr<const Scene>& scene) {
     if (!uploaded_ || uploaded_->terrain != scene->terrain) {
         heights_.upload(terrain.heights.size(), Format::two_floats, terrain.heights.values().data());
         colours_.upload(terrain.colours.size(), Format::four_bytes, terrain.colours.values().data());
-        cells_.upload(scene->cells.size(), Format::four_bytes, scene->cells.values().data());
+        cells_.upload(scene->cells.size(), Format::four_bytes, nullptr);
+        upload_cells(scene->cells, scene->cells.size().rect());
     } else if (uploaded_ != scene) {
-        cells_.update(changed_cells(uploaded_->cells, scene->cells), scene->cells.size(), scene->cells.values().data());
+        for (const CellRect& changed : scene->cells.differences(uploaded_->cells)) {
+            upload_cells(scene->cells, changed);
+        }
     }
     uploaded_ = scene;
+}
+
+void SceneRenderer::upload_cells(const SharedTable<CoverCell>& cells, const CellRect& area) {
+    for (int y = area.y; y < area.y + area.height; ++y) {
+        cells_.update({area.x, y, area.width, 1}, &cells[{area.x, y}]);
+    }
 }
 
 void SceneRenderer::paint(const Scene& scene, const Lens& lens, const Style& style) {
@@ -77,18 +86,6 @@ void SceneRenderer::paint(const Scene& scene, const Lens& lens, const Style& sty
     terrain_pass_.draw_water(scene, lens, style);
     glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
-}
-
-CellRect changed_cells(const CellTable<CoverCell>& before, const CellTable<CoverCell>& after) {
-    Cell first{before.size().width, before.size().height};
-    Cell last{-1, -1};
-    for (const Cell cell : before.size().rect()) {
-        if (before[cell] != after[cell]) {
-            first = {std::min(first.x, cell.x), std::min(first.y, cell.y)};
-            last = {std::max(last.x, cell.x), cell.y};
-        }
-    }
-    return last.x < 0 ? CellRect{} : CellRect::spanning(first, last);
 }
 
 } // namespace fairway::render

@@ -33,6 +33,7 @@ private:
     };
 
     void upload(const std::shared_ptr<const Scene>& scene);
+    void upload_cells(const SharedTable<CoverCell>& cells, const CellRect& area);
     void paint(const Scene& scene, const Lens& lens, const Style& style);
 
     bool software_ = gl::is_software();
@@ -47,8 +48,5 @@ private:
     std::shared_ptr<const Scene> uploaded_;
     std::array<Canvas, 2> canvases_;
 };
-
-/// The smallest block that holds every cell in which two tables of one size differ.
-CellRect changed_cells(const CellTable<CoverCell>& before, const CellTable<CoverCell>& after);
 
 } // namespace fairway::render

@@ -49,7 +49,7 @@ Audited audit_one(OpenRequest request, const workspace::ListedMap& map, const Au
     answer->state_completeness(notice.empty() ? "" : fmt::format("{}: {}", map.label, notice));
     return {std::move(answer), sources_of(*opened)};
 } catch (const std::exception& trouble) { // Out of memory: the other maps may still fit.
-    return {fail("{}: {}", map.label, trouble.what())};
+    return {fail_in(map.label, error_from(trouble))};
 }
 
 std::vector<Audited> audit_in_parallel(const OpenRequest& request, std::span<const workspace::ListedMap> maps,

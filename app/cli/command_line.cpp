@@ -97,6 +97,7 @@ public:
             request_.game_folder = map_kinds().first_game_folder(platform::game_installs());
         }
         request_.is_interactive = !action_; // The window offers the others.
+        route_.json = json_;
         Result<Answer> answer = action_ ? action_() : run_window(map_kinds(), request_).map([] { return Answer{}; });
         return print(std::move(answer), json_ ? Form::json : Form::text, out, errors);
     }
@@ -492,8 +493,8 @@ private:
 int run_command_line(std::vector<std::string> arguments, std::ostream& out, std::ostream& errors) {
     try {
         return static_cast<int>(CommandLine().run(std::move(arguments), out, errors));
-    } catch (const std::exception& trouble) { // Out of memory, or a graphics driver at fault.
-        return static_cast<int>(print(fail("{}", trouble.what()), Form::text, out, errors));
+    } catch (const std::exception& trouble) {
+        return static_cast<int>(print(fail(error_from(trouble)), Form::text, out, errors));
     }
 }
 

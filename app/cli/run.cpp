@@ -74,12 +74,7 @@ public:
             check.map_only = check.map_only || options_.map_only;
         }
         std::ranges::move(files_read_for(*opened), std::back_inserter(inputs_));
-        const Result<workspace::Run> run =
-            workspace::run(*opened, {.seconds = options_.seconds.value_or(limits::default_run_seconds),
-                                     .without = request_.without,
-                                     .trace = options_.trace.empty() ? nullptr : &trace_,
-                                     .render_screenshot = screenshot_renderer_for(request_),
-                                     .update = options_.update});
+        const Result<workspace::Run> run = options_.trace.empty() ? play(*opened, nullptr) : play_traced(*opened);
         if (!run) {
             add_error(run.error());
             return;
@@ -87,12 +82,9 @@ public:
         add_run(*run, map_kinds().of(opened->map).summarise_run(*run), workspace::incomplete_notice(opened->map));
     }
 
-    /// Writes the trace and the JUnit file, if they were asked for.
+    /// Writes the JUnit file, if it was asked for.
     Answer finish() && {
         answer_.json.set("scenarios", std::move(scenarios_));
-        if (!options_.trace.empty() && answer_.errors.empty()) {
-            answer_.note_failure(workspace::write_output(options_.trace, as_bytes(trace_.text()), inputs_));
-        }
         if (!options_.junit.empty()) {
             answer_.note_failure(workspace::write_output(options_.junit, as_bytes(junit_report(suites_)), inputs_));
         }
@@ -100,6 +92,33 @@ public:
     }
 
 private:
+    Result<workspace::Run> play(const workspace::OpenedMap& opened, TraceTable* trace) const {
+        return workspace::run(opened, {.seconds = options_.seconds.value_or(limits::default_run_seconds),
+                                       .without = request_.without,
+                                       .trace = trace,
+                                       .render_screenshot = screenshot_renderer_for(request_),
+                                       .update = options_.update});
+    }
+
+    /// The scenario is run even if its trace cannot be written, and a run that fails leaves no trace.
+    Result<workspace::Run> play_traced(const workspace::OpenedMap& opened) {
+        std::optional<Result<workspace::Run>> run;
+        const auto write_rows = [&](const ByteSink& write) {
+            TraceTable trace(write);
+            run = play(opened, &trace);
+            trace.flush();
+            return run->has_value();
+        };
+        const Result<void> written = workspace::write_output_in_parts(options_.trace, write_rows, inputs_);
+        if (!run) {
+            run = play(opened, nullptr);
+        }
+        if (*run) {
+            answer_.note_failure(written);
+        }
+        return std::move(*run);
+    }
+
     void add_error(const Error& error) {
         suites_.push_back({request_.location, fail(error)});
         scenarios_.add(Json::object(
@@ -130,7 +149,6 @@ private:
     Answer answer_;
     Json scenarios_ = Json::list();
     std::vector<Suite> suites_;
-    TraceTable trace_;
 };
 
 } // namespace

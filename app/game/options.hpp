@@ -73,6 +73,7 @@ struct RouteOptions {
     bool no_gates = false;
     bool game = false; ///< Also ask the game's planner.
     bool cells = false;
+    bool json = false; ///< A table of routes is long, so it is put into only the form that will be printed.
 };
 
 struct ReachOptions {

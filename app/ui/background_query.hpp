@@ -26,6 +26,8 @@ public:
     void request(const std::optional<Question>& question) {
         if (std::optional<Answered> result = job_.take()) {
             answered_ = std::move(result);
+        } else if (job_.take_failure()) {
+            answered_.reset();
         }
         if (question == asked_) {
             return;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/ui/out_of_memory.hpp"
+
 #include <condition_variable>
 #include <functional>
 #include <mutex>
@@ -39,12 +41,19 @@ public:
 #pragma GCC diagnostic pop
         waiting_ = nullptr;
         result_.reset();
+        has_failed_ = false;
         running_ = false;
     }
 
     std::optional<Value> take() {
         const std::scoped_lock lock(mutex_);
         return std::exchange(result_, std::nullopt);
+    }
+
+    /// True once, in place of a result, if the latest job ran out of memory. Any earlier result is then out of date.
+    bool take_failure() {
+        const std::scoped_lock lock(mutex_);
+        return std::exchange(has_failed_, false);
     }
 
     /// True until the result of the last request has been taken.
@@ -61,11 +70,13 @@ private:
             const std::stop_token stop = stop_.get_token();
             running_ = true;
             lock.unlock();
-            Value value = work(stop);
+            std::optional<Value> value;
+            const bool has_fitted = fits_in_memory([&] { value = work(stop); });
             lock.lock();
             running_ = false;
             if (!stop.stop_requested()) {
                 result_ = std::move(value);
+                has_failed_ = !has_fitted;
                 wake_();
             }
         }
@@ -76,6 +87,7 @@ private:
     std::condition_variable_any changed_;
     Work waiting_;
     bool running_ = false;
+    bool has_failed_ = false;
     std::stop_source stop_;
     std::optional<Value> result_;
     std::jthread worker_; ///< Declared last, so that the thread stops before the other members are destroyed.

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,6 +15,10 @@ namespace fairway {
 
 using Bytes = std::vector<std::uint8_t>;
 using ByteView = std::span<const std::uint8_t>;
+/// Takes the next part of a file's contents.
+using ByteSink = std::function<void(ByteView)>;
+/// Gives a file's contents to a sink as they are made. It returns false if it has to give up.
+using ByteSource = std::function<bool(const ByteSink&)>;
 
 inline std::string_view as_text(ByteView bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};

@@ -16,7 +16,9 @@ using Cells = std::vector<std::string>;
 
 /// Splits the record that starts at `lines[next]`, and moves `next` past it: a quoted cell may hold line breaks.
 Result<Cells> take_record(std::span<const std::string_view> lines, std::size_t& next, char separator) {
-    Cells cells(1);
+    Cells cells;
+    cells.reserve(8);
+    cells.emplace_back();
     bool quoted = false;
     bool is_blank = true; // The present cell, so far.
     do {
@@ -44,7 +46,9 @@ Result<Cells> take_record(std::span<const std::string_view> lines, std::size_t& 
         }
     } while (++next < lines.size() && quoted);
     for (std::string& cell : cells) {
-        cell = std::string(trimmed(cell));
+        if (const std::string_view core = trimmed(cell); core.size() < cell.size()) {
+            cell = std::string(core);
+        }
     }
     if (quoted) {
         return fail("a quote is never closed");
@@ -146,14 +150,20 @@ Result<std::vector<CsvRow>> read_rows(std::span<const std::string_view> lines,
 
 } // namespace
 
-std::string CsvRow::text(const std::string& column) const {
-    const auto is_it = [&](std::size_t used) { return header_->columns[used] == column; };
-    // A column that the table lacks finds the empty line after the last.
-    return std::string(split(cells_, '\n').at(std::ranges::find_if(header_->used, is_it) - header_->used.begin()));
+std::string_view CsvRow::text(std::string_view column) const {
+    std::string_view rest = cells_;
+    for (const std::size_t used : header_->used) {
+        const std::string_view cell(rest.begin(), std::ranges::find(rest, '\n'));
+        if (header_->columns[used] == column) {
+            return cell;
+        }
+        rest.remove_prefix(cell.size() + 1);
+    }
+    return {};
 }
 
-Result<double> CsvRow::number(const std::string& column) const {
-    std::string digits = text(column);
+Result<double> CsvRow::number(std::string_view column) const {
+    std::string digits(text(column));
     if (constexpr std::string_view minus_sign = "\u2212"; digits.starts_with(minus_sign)) {
         digits.replace(0, minus_sign.size(), "-");
     }

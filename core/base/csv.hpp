@@ -29,9 +29,9 @@ public:
 
     /// The trimmed text of a cell, or an empty string if the table has no such column. `column` must be one of the
     /// columns that were passed to `read_csv`.
-    std::string text(const std::string& column) const;
+    std::string_view text(std::string_view column) const;
     /// A decimal comma is understood wherever it cannot be a thousands separator.
-    Result<double> number(const std::string& column) const;
+    Result<double> number(std::string_view column) const;
     /// An error that names this row's line.
     tl::unexpected<Error> reject(std::string_view cause) const { return fail("line {}: {}", line_, cause); }
 

@@ -29,6 +29,9 @@ constexpr std::array unsafe_characters{
 /// The length in bytes of the first character if it is unsafe, or else 0. Comparing bytes is enough, because UTF-8
 /// sorts in the order of its code points.
 std::size_t unsafe_prefix_bytes(std::string_view text) {
+    if (static_cast<unsigned char>(text.front()) < 0x7F) {
+        return 0;
+    }
     for (const auto& [first, last] : unsafe_characters) {
         if (const std::string_view letter = text.substr(0, first.size()); letter >= first && letter <= last) {
             return letter.size();

@@ -49,6 +49,13 @@ Result<Bytes> read_stream(std::istream& stream) {
 }
 
 Result<void> write_file(const fs::path& path, ByteView bytes) {
+    return write_file_in_parts(path, [bytes](const ByteSink& write) {
+        write(bytes);
+        return true;
+    });
+}
+
+Result<void> write_file_in_parts(const fs::path& path, const ByteSource& produce) {
     std::error_code error;
     // A rename does not check the file that it replaces. Without these tests it would replace a device or a pipe with a
     // plain file, ignore a read-only mark, and replace a symbolic link instead of the link's target.
@@ -62,7 +69,7 @@ Result<void> write_file(const fs::path& path, ByteView bytes) {
     const fs::path target = exists(old) && fs::is_symlink(path, error) ? fs::canonical(path, error) : path;
     const fs::path temporary = target.parent_path() / fmt::format(".fairway-{:08x}.tmp", std::random_device{}());
 
-    error = create_complete_file(temporary, bytes);
+    error = create_complete_file(temporary, produce);
     std::error_code ignored; // Some disks have no permissions, and a failure may have left nothing to remove.
     if (!error) {
         if (exists(old)) {

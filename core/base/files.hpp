@@ -20,5 +20,7 @@ Result<Bytes> read_stream(std::istream& stream);
 /// Writes a temporary file beside `path` and then renames it, so that a failure leaves any existing file intact, and no
 /// other behind. The error names the file.
 Result<void> write_file(const std::filesystem::path& path, ByteView bytes);
+/// The same, for contents that are too large to hold at once. `produce` is not called if the file cannot be created.
+Result<void> write_file_in_parts(const std::filesystem::path& path, const ByteSource& produce);
 
 } // namespace fairway

@@ -26,6 +26,17 @@ struct CellStep {
 /// The steps to the four cells that share an edge with a cell.
 inline constexpr std::array<CellStep, 4> straight_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
+/// The steps to the four cells that share only a corner with a cell.
+inline constexpr std::array<CellStep, 4> diagonal_steps{{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
+
+/// The one of the eight steps that has the signs of `offset`. Zero stays zero.
+constexpr CellStep heading_of(CellStep offset) {
+    return {std::clamp(offset.x, -1, 1), std::clamp(offset.y, -1, 1)};
+}
+
+constexpr CellStep operator*(CellStep step, int count) {
+    return {step.x * count, step.y * count};
+}
 constexpr Cell operator+(Cell cell, CellStep step) {
     return {cell.x + step.x, cell.y + step.y};
 }

@@ -17,9 +17,9 @@ using ReadAt = std::function<Bytes(std::uint64_t offset, std::size_t count)>;
 /// for as long as the result lives. The error gives only the cause.
 Result<ReadAt> open_for_reading(const std::filesystem::path& path);
 
-/// Creates the file `path`, which must not exist. If the process is killed before the file is complete, the system
-/// removes it, except on the few file systems that cannot.
-std::error_code create_complete_file(const std::filesystem::path& path, ByteView bytes);
+/// Creates the file `path`, which must not exist. It fails with `operation_canceled` if `produce` gives up. If the
+/// process is killed before the file is complete, the system removes it, except on the few file systems that cannot.
+std::error_code create_complete_file(const std::filesystem::path& path, const ByteSource& produce);
 
 /// Up to `most` of the files and folders in `folder`, in no order.
 Result<std::vector<std::filesystem::directory_entry>> list_folder(const std::filesystem::path& folder,

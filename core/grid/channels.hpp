@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/cell_table.hpp"
+#include "base/shared_table.hpp"
 
 #include <array>
 #include <compare>
@@ -85,11 +86,11 @@ struct BlockMask {
     }
 };
 
-using FlagGrid = CellTable<Channels>;
+using FlagGrid = SharedTable<Channels>;
 
 /// The number of cells that hold `channel`.
-inline std::size_t count_cells(const FlagGrid& grid, Channels channel) {
-    return std::ranges::count_if(grid.values(), [channel](Channels cell) { return cell.has_any(channel); });
+inline std::size_t count_cells(std::span<const Channels> cells, Channels channel) {
+    return std::ranges::count_if(cells, [channel](Channels cell) { return cell.has_any(channel); });
 }
 
 } // namespace fairway

@@ -13,4 +13,9 @@ bool is_legal_node(const FlagGrid& grid, BlockMask mask, Footprint footprint, Ce
 /// `is_legal_node` for the whole grid.
 BitPlane legal_nodes(const FlagGrid& grid, BlockMask mask, Footprint footprint);
 
+/// Brings `legal` up to date after the cells of `changed` have changed in `grid`. Returns a block that holds every node
+/// that may differ from before.
+CellRect repair_legal_nodes(const FlagGrid& grid, BlockMask mask, Footprint footprint, const CellRect& changed,
+                            BitPlane& legal);
+
 } // namespace fairway

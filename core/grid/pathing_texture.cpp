@@ -45,7 +45,11 @@ Result<PathingTexture> texture_from_rows(const std::vector<std::string>& rows) {
     if (!rows.empty() && std::max(rows.size(), rows.front().size()) > limits::texture_side) {
         return fail("past the limit of {} pixels a side", limits::texture_side);
     }
-    return grid_from_letters(rows, colour_letters);
+    return grid_from_letters(rows, colour_letters).map([](const FlagGrid& grid) {
+        PathingTexture texture(grid.size());
+        std::ranges::copy(grid.values(), texture.values().begin());
+        return texture;
+    });
 }
 
 std::vector<std::string> rows_of(const PathingTexture& texture) {

@@ -44,8 +44,8 @@ PathingTexture Stamp::turned() const {
     return pixels;
 }
 
-void Stamp::apply(FlagGrid& grid) const {
-    for (const Cell cell : cells_.clipped(grid.size().rect())) {
+void Stamp::apply(FlagGrid& grid, const CellRect& area) const {
+    for (const Cell cell : cells_.clipped(area)) {
         grid[cell] |= at(cell);
     }
 }

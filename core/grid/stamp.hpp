@@ -25,8 +25,8 @@ public:
     /// The texture as it lies on the grid.
     PathingTexture turned() const;
 
-    /// Adds the stamp's channels to `grid`.
-    void apply(FlagGrid& grid) const;
+    /// Adds the stamp's channels to the cells of `area`, which must lie on `grid`.
+    void apply(FlagGrid& grid, const CellRect& area) const;
 
 private:
     std::shared_ptr<const PathingTexture> texture_;

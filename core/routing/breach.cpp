@@ -14,7 +14,7 @@ public:
           entries_(map.regions().count()), runs_(map.regions().count()) {
         for (int y = 0; y < map.size().height; ++y) {
             for (const Regions::Run& run : map.regions().runs_in_row(y)) {
-                runs_[run.region].push_back(CellRect::spanning({run.first, y}, {run.last, y}));
+                runs_[map.regions().of(run)].push_back(CellRect::spanning({run.first, y}, {run.last, y}));
             }
         }
     }

@@ -1,9 +1,10 @@
 #include "routing/jump_search.hpp"
 
 #include "base/hot.hpp"
+#include "base/pool.hpp"
 #include "routing/heuristic.hpp"
-#include "routing/landmarks.hpp"
 #include "routing/line_scanner.hpp"
+#include "routing/marks.hpp"
 #include "routing/open_list.hpp"
 
 #include <limits>
@@ -20,6 +21,10 @@ constexpr std::int32_t no_link = -1;
 constexpr unsigned defer_check_interval = 8;
 constexpr int defer_slack = 3;
 
+// This many visits take about as long as a seal test with this radius.
+constexpr std::size_t first_seal_test_visits = 1024;
+constexpr int first_seal_test_radius = 20;
+
 struct Visit {
     Cell cell;
     Cost cost = 0;
@@ -29,49 +34,30 @@ struct Visit {
     bool superseded = false; ///< A cheaper visit to the same node has replaced this one.
 };
 
-/// Memory that a thread keeps from one search to the next, so that a short search costs nothing per cell of the map.
+/// Memory that is kept from one search to the next, so that a short search costs nothing per cell of the map.
 struct Scratch {
-    BitPlane row_marks;
-    BitPlane column_marks;
+    Marks marks;
     /// An index into `visits`. It is never cleared, so an entry is valid only if that visit is to the same cell.
     std::vector<std::uint32_t> visit_of_cell;
     std::vector<Visit> visits;
     OpenList open_list;
 
     void prepare(GridSize size) {
-        if (row_marks.size() != size) {
-            row_marks = BitPlane(size);
-            column_marks = BitPlane({size.height, size.width});
-            visit_of_cell.resize(size.area());
+        if (marks.rows().size() != size) {
+            visit_of_cell.resize(std::max(visit_of_cell.size(), size.area()));
+            marks = Marks(size);
         }
         visits.clear();
         open_list.clear();
     }
 };
 
-Scratch& scratch_of_this_thread() {
-    thread_local Scratch scratch;
-    return scratch;
-}
-
-/// How landmarks take part in a search.
-struct Guidance {
-    const Landmarks* landmarks = nullptr;
-    Landmarks::LandmarkCosts goal{};
-    /// If the cost of the cheapest path is known, the landmarks only prune visits. Otherwise they raise the f-cost, and
-    /// so change the order of the open list.
-    std::optional<Cost> least_cost;
-
-    Cost least_from(Cell node) const {
-        const Landmarks::LandmarkCosts* corner = landmarks->at(node);
-        return corner != nullptr ? Landmarks::least_between(*corner, goal) : 0;
-    }
-};
-
+/// Most searches have no obstacles, and are compiled without the tests for them.
+template <bool HasObstacles>
 class Search {
 public:
-    Search(const NodeMap& map, const Query& query, const Goal& goal, const Guidance& guidance = {})
-        : map_(map), query_(query), goal_(goal), guidance_(guidance),
+    Search(const NodeMap& map, const Query& query, const Goal& goal)
+        : map_(map), query_(query), goal_(goal),
           heuristic_(goal.area.empty() ? map.size().rect() : goal.area, query.links, query.costs) {
         scratch_.prepare(map.size());
         set_marks(true);
@@ -80,24 +66,17 @@ public:
     Search(const Search&) = delete;
     Search& operator=(const Search&) = delete;
 
-    /// Expands only the start. Scans also stop at `extra_stops`.
-    void jump_points_from(std::span<const Cell> extra_stops) {
-        const auto mark_extra_stops = [&](bool value) {
-            for (const Cell extra_stop : extra_stops) {
-                mark(CellRect::of(extra_stop), value);
-            }
-        };
+    SearchResult run(const SealTest& seal_test = {}) {
         reach({.cell = query_.start});
-        mark_extra_stops(true);
-        expand_fully({.cell = query_.start});
-        mark_extra_stops(false);
-    }
-
-    SearchResult run(std::size_t max_visits = no_visit_limit) {
-        reach({.cell = query_.start});
+        std::size_t next_test_visits = first_seal_test_visits;
+        int radius = first_seal_test_radius;
         while (!scratch_.open_list.empty()) {
-            if (scratch_.visits.size() > max_visits) {
-                return {};
+            if (HasObstacles && seal_test && scratch_.visits.size() > next_test_visits) {
+                if (std::vector<Cell> nearest = seal_test(radius); !nearest.empty()) {
+                    return {.nearest = std::move(nearest)};
+                }
+                next_test_visits *= 4;
+                radius *= 2;
             }
             current_ = scratch_.open_list.pop();
             const Visit visit = scratch_.visits[current_];
@@ -123,34 +102,55 @@ public:
         return {.nearest = std::move(nearest_)};
     }
 
-private:
-    void mark(const CellRect& area, bool value) {
-        scratch_.row_marks.fill(area, value);
-        scratch_.column_marks.fill({area.y, area.x, area.height, area.width}, value);
+    void report_visits(const NodeVisitor& visit) const {
+        for (const Visit& visited : scratch_.visits) {
+            if (!visited.superseded) {
+                visit(visited.cell, visited.cost);
+            }
+        }
     }
+
+private:
+    static constexpr std::size_t mark_planes = HasObstacles ? 2 : 1;
+    template <int Sign>
+    using Scanner = LineScanner<Sign, mark_planes>;
 
     void set_marks(bool value) {
-        mark(goal_.area, value);
+        scratch_.marks.fill(goal_.area, value);
         for (const Link& link : query_.links) {
-            mark(link.entry, value);
+            scratch_.marks.fill(link.entry, value);
         }
-        // Jump point pruning assumes that all steps between a node's neighbours are allowed, so it is unsafe beside an
-        // obstacle.
         for (const CellRect& area : query_.obstacles.areas) {
-            mark(area.grown(1), value);
+            scratch_.marks.fill(Marks::round_obstacle(area), value);
         }
     }
 
-    bool is_marked(Cell cell) const { return scratch_.row_marks.test_near(cell); }
+    template <int Sign>
+    Scanner<Sign> row_scanner(int y) const {
+        return {map_.rows(), planes_of(&Marks::rows), y};
+    }
+    template <int Sign>
+    Scanner<Sign> column_scanner(int x) const {
+        return {map_.columns(), planes_of(&Marks::columns), x};
+    }
+    std::array<const BitPlane*, mark_planes> planes_of(const BitPlane& (Marks::*plane)() const) const {
+        if constexpr (HasObstacles) {
+            return {&(scratch_.marks.*plane)(), &(obstacle_marks_.*plane)()};
+        } else {
+            return {&(scratch_.marks.*plane)()};
+        }
+    }
+
+    bool is_marked(Cell cell) const { return row_scanner<1>(cell.y).is_marked(cell.x); }
     bool is_open(Cell cell) const { return map_.nodes().test_near(cell); }
 
     void expand_fully(const Visit& visit) {
-        if (has_obstacles_) {
+        if constexpr (HasObstacles) {
             note_passing(visit.cell, visit.cell);
         }
         for (const CellStep step : all_steps) {
             if (!map_.can_step(visit.cell, step) ||
-                (has_obstacles_ && !query_.obstacles.allow_step(visit.cell, visit.cell + step))) {
+                (HasObstacles && !query_.obstacles.allow_step(visit.cell, visit.cell + step))) {
                 continue;
             }
             if (step.x != 0 && step.y != 0) {
@@ -194,8 +194,8 @@ private:
     /// Most of a search's time goes here.
     template <int X, int Y>
     FAIRWAY_HOT void run_diagonally(Cell cell, Cost cost) {
-        LineScanner<X> row(map_.rows(), scratch_.row_marks, cell.y);
-        LineScanner<Y> column(map_.columns(), scratch_.column_marks, cell.x);
+        Scanner<X> row = row_scanner<X>(cell.y);
+        Scanner<Y> column = column_scanner<Y>(cell.x);
         for (unsigned steps = 1; row.is_open(cell.x + X) && column.is_open(cell.y + Y); ++steps) {
             cell = cell + CellStep{X, Y};
             cost += costs_.diagonal;
@@ -216,22 +216,22 @@ private:
 
     void run_straight(Cell from, Cost cost, CellStep step) {
         if (step.x > 0) {
-            run_along<1, 0>({map_.rows(), scratch_.row_marks, from.y}, from, cost);
+            run_along<1, 0>(row_scanner<1>(from.y), from, cost);
         } else if (step.x < 0) {
-            run_along<-1, 0>({map_.rows(), scratch_.row_marks, from.y}, from, cost);
+            run_along<-1, 0>(row_scanner<-1>(from.y), from, cost);
         } else if (step.y > 0) {
-            run_along<0, 1>({map_.columns(), scratch_.column_marks, from.x}, from, cost);
+            run_along<0, 1>(column_scanner<1>(from.x), from, cost);
         } else {
-            run_along<0, -1>({map_.columns(), scratch_.column_marks, from.x}, from, cost);
+            run_along<0, -1>(column_scanner<-1>(from.x), from, cost);
         }
     }
 
     template <int X, int Y>
-    void run_along(const LineScanner<X + Y>& line, Cell from, Cost cost) {
+    void run_along(const Scanner<X + Y>& line, Cell from, Cost cost) {
         const int start = X != 0 ? from.x : from.y;
         const int end = line.next_stop(start);
         const Cell stop = X != 0 ? Cell{end, from.y} : Cell{from.x, end};
-        if (has_obstacles_) {
+        if constexpr (HasObstacles) {
             note_passing(from, stop - CellStep{X, Y});
         }
         if (line.is_open(end)) {
@@ -265,19 +265,10 @@ private:
             }
             visits[index].superseded = true;
         }
-        Cost f_cost = visit.cost + heuristic_(visit.cell);
-        if (guidance_.landmarks != nullptr) {
-            const Cost informed = std::max(f_cost, visit.cost + guidance_.least_from(visit.cell));
-            if (!guidance_.least_cost) {
-                f_cost = informed;
-            } else if (informed > *guidance_.least_cost) {
-                return;
-            }
-        }
         visit.parent = current_;
         index = static_cast<std::uint32_t>(visits.size());
         visits.push_back(visit);
-        scratch_.open_list.push(f_cost, index);
+        scratch_.open_list.push(visit.cost + heuristic_(visit.cell), index);
     }
 
     Path path_to_current() const {
@@ -305,11 +296,11 @@ private:
     const NodeMap& map_;
     const Query& query_;
     const Goal& goal_;
-    Guidance guidance_;
     StepCosts costs_ = query_.costs;
-    bool has_obstacles_ = !query_.obstacles.areas.empty();
     Heuristic heuristic_;
-    Scratch& scratch_ = scratch_of_this_thread();
+    Pooled<Scratch> pooled_;
+    Scratch& scratch_ = *pooled_;
+    const Marks& obstacle_marks_ = query_.obstacles.marks != nullptr ? *query_.obstacles.marks : scratch_.marks;
     std::uint32_t current_ = 0;
     /// When a diagonal scan's f-cost passes this value, the scan stops and its current node goes on the open list. The
     /// search often ends before that node is taken again.
@@ -318,43 +309,18 @@ private:
     std::int64_t nearest_squared_ = std::numeric_limits<std::int64_t>::max();
 };
 
-void report_visits(const NodeVisitor& visit) {
-    for (const Visit& visited : scratch_of_this_thread().visits) {
-        if (!visited.superseded) {
-            visit(visited.cell, visited.cost);
-        }
-    }
-}
-
 } // namespace
 
-// With landmarks, a query runs twice. The first search uses them as its heuristic, and only its cost is kept, because
-// it may choose a different one of several equally cheap paths. The second is the ordinary search, and skips every
-// visit that cannot reach the goal at that cost. Such visits never lead to, or replace, a visit on a cheapest path, so
-// the path is the same with and without landmarks.
-SearchResult jump_search(const NodeMap& map, const Query& query, const Goal& goal, std::size_t max_visits) {
-    const bool is_plain = goal.area == CellRect::of(goal.cell) && query.links.empty() && query.obstacles.areas.empty();
-    Guidance guidance{.landmarks = is_plain ? map.landmarks(query.costs) : nullptr};
-    if (guidance.landmarks != nullptr) {
-        guidance.goal = guidance.landmarks->costs_from(map, goal.cell);
-        guidance.least_cost = Search(map, query, goal, guidance).run().path->cost;
-    }
-    SearchResult result = Search(map, query, goal, guidance).run(max_visits);
-    if (is_plain && guidance.landmarks == nullptr) {
-        map.record_visits(scratch_of_this_thread().visits.size(), query.costs);
-    }
-    return result;
+SearchResult jump_search(const NodeMap& map, const Query& query, const Goal& goal, const SealTest& seal_test) {
+    return query.obstacles.empty() ? Search<false>(map, query, goal).run()
+                                   : Search<true>(map, query, goal).run(seal_test);
 }
 
 void explore(const NodeMap& map, const Query& query, const NodeVisitor& visit) {
-    jump_search(map, query, {.area = {}});
-    report_visits(visit);
-}
-
-void jump_points_from(const NodeMap& map, const Query& query, std::span<const Cell> extra_stops,
-                      const NodeVisitor& visit) {
-    Search(map, query, {.area = {}}).jump_points_from(extra_stops);
-    report_visits(visit);
+    const Goal nowhere{.area = {}};
+    Search<false> search(map, query, nowhere);
+    search.run();
+    search.report_visits(visit);
 }
 
 } // namespace fairway::routing

@@ -4,26 +4,28 @@
 #include "routing/query.hpp"
 #include "routing/regions.hpp"
 
-#include <memory>
-
 namespace fairway::routing {
 
 /// The legal nodes, and the cells at which a straight scan along a row must stop. A scan stops at a blocked cell, and
 /// just past a corner, where a cheapest path may turn.
 struct RowStops {
     explicit RowStops(BitPlane legal);
+    /// `legal` differs from the nodes of `before` only within `changed`.
+    RowStops(const RowStops& before, BitPlane legal, const CellRect& changed);
+
+    bool operator==(const RowStops&) const = default;
 
     BitPlane nodes;
     BitPlane ascending;  ///< The stops of a scan towards higher columns.
     BitPlane descending; ///< The stops of a scan towards lower columns.
 };
 
-class Landmarks;
-
 /// The legal nodes of one mask and footprint, with the indexes that searches use. Safe to share between threads.
 class NodeMap {
 public:
     explicit NodeMap(BitPlane nodes);
+    /// The same result, but quicker, where `nodes` differs from the nodes of `before` only within `changed`.
+    NodeMap(const NodeMap& before, BitPlane nodes, const CellRect& changed);
 
     GridSize size() const { return nodes().size(); }
     bool is_legal(Cell cell) const { return nodes().test(cell); }
@@ -40,18 +42,12 @@ public:
     /// Like `rows`, with x and y exchanged.
     const RowStops& columns() const { return columns_; }
 
-    /// The ALT landmarks for these costs. They are null until searches have taken long enough to make building them
-    /// worthwhile. Landmarks make searches faster, and never change a result.
-    const Landmarks* landmarks(StepCosts costs) const;
-    /// Records the length of a search, and builds the landmarks once the total is high enough.
-    void record_visits(std::size_t visits, StepCosts costs) const;
+    std::size_t bytes() const;
 
 private:
     RowStops rows_;
     RowStops columns_;
     Regions regions_;
-    struct LazyLandmarks;
-    std::shared_ptr<LazyLandmarks> lazy_landmarks_;
 };
 
 } // namespace fairway::routing

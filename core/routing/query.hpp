@@ -10,6 +10,8 @@
 
 namespace fairway::routing {
 
+class Marks;
+
 using Cost = std::int64_t;
 
 inline constexpr std::array<CellStep, 8> all_steps{
@@ -28,6 +30,11 @@ struct StepCosts {
         const Cost x = offset.x < 0 ? -offset.x : offset.x;
         const Cost y = offset.y < 0 ? -offset.y : offset.y;
         return std::max(x, y) * straight + std::min(x, y) * (diagonal - straight);
+    }
+    /// The octile distance between the nearest cells of two blocks, which must not be empty.
+    constexpr Cost between(const CellRect& one, const CellRect& other) const {
+        const Cell near_one = other.nearest(one.south_west());
+        return across(one.nearest(near_one) - near_one);
     }
 };
 
@@ -49,8 +56,12 @@ struct Goal {
 /// Steps that are refused in this query only, such as steps into a standing unit. The `NodeMap` and its regions do not
 /// know about them.
 struct Obstacles {
-    std::vector<CellRect> areas; ///< Every refused step has at least one end in one of these.
-    std::function<bool(Cell from, Cell to)> allow_step;
+    std::vector<CellRect> areas; ///< Every refused step has at least one end in one of these, or in those of `marks`.
+    std::function<bool(Cell from, Cell to)> allow_step; ///< Empty if there are no obstacles.
+    /// Further areas, marked already. A caller that keeps them up to date saves each search from marking a whole crowd.
+    const Marks* marks = nullptr;
+
+    bool empty() const { return !allow_step; }
 };
 
 struct Query {

@@ -38,7 +38,8 @@ bool Reach::includes_any(const Goal& goal) const {
     const Cell last = goal.area.north_east();
     for (int y = std::max(first.y, 0); y <= std::min(last.y, regions_.rows() - 1); ++y) {
         for (const Regions::Run& run : regions_.runs_in_row(y)) {
-            for (int x = std::max(run.first, first.x); reached_[run.region] && x <= std::min(run.last, last.x); ++x) {
+            for (int x = std::max(run.first, first.x); reached_[regions_.of(run)] && x <= std::min(run.last, last.x);
+                 ++x) {
                 if (goal.is_met_at({x, y})) {
                     return true;
                 }
@@ -59,7 +60,7 @@ std::vector<Cell> Reach::nearest_to(Cell cell) const {
         for (const Regions::Run& run : regions_.runs_in_row(y)) {
             const Cell candidate{std::clamp(cell.x, run.first, run.last), y};
             const std::int64_t squared = squared_distance(candidate, cell);
-            if (!reached_[run.region] || squared > least) {
+            if (!reached_[regions_.of(run)] || squared > least) {
                 continue;
             }
             if (squared < least) {

@@ -5,6 +5,12 @@
 
 namespace fairway::routing {
 
+/// A quick test that the goal can be met: its own cell meets it, and shares a region with the start, a legal node.
+inline bool is_in_same_region(const NodeMap& map, const Query& query) {
+    return !query.goal.accepts && query.goal.area.contains(query.goal.cell) &&
+           map.regions().at(query.goal.cell) == map.regions().at(query.start);
+}
+
 /// The regions that a mover can get to from one node, by steps and links.
 class Reach {
 public:

@@ -14,6 +14,9 @@ inline constexpr Names<RouteStatus, 3> status_names{{"reached", "partial", "no_r
 /// the lower cost, then the lower y, then the lower x. An illegal start gives `no_route`.
 Path find_path(const NodeMap& map, const Query& query);
 
+/// Breaks the tie between two partial paths that end equally near their goal.
+bool is_better_partial(const Path& one, const Path& other);
+
 /// Expands `path` into all of its nodes. Consecutive nodes are one step or one link apart.
 std::vector<PathNode> chain_of(const Path& path);
 

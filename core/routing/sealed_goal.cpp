@@ -3,9 +3,7 @@
 namespace fairway::routing {
 namespace {
 
-constexpr int window_radius = 24; ///< Cells on each side of the goal.
-
-/// The nodes of `window` that can be reached, assuming that every entrance to the window can be.
+/// The nodes of the square `window` that can be reached, assuming that every entrance to the window can be.
 std::vector<Cell> flood_inwards(const NodeMap& map, const Query& query, const Reach& reach, const CellRect& window) {
     std::vector<Cell> flooded;
     BitPlane seen({window.width, window.height});
@@ -15,13 +13,19 @@ std::vector<Cell> flood_inwards(const NodeMap& map, const Query& query, const Re
         seen.set(local(cell));
         flooded.push_back(cell);
     };
-    for (const Cell cell : window) {
-        const bool is_entrance = !window.grown(-1).contains(cell) || cell == query.start ||
-                                 std::ranges::find(query.links, cell, &Link::landing) != query.links.end();
-        if (is_entrance && reach.includes(cell)) {
+    const auto enter = [&](Cell cell) {
+        if (is_new(cell) && reach.includes(cell)) {
             add(cell);
         }
+    };
+    for (int along = 0; along < window.width; ++along) {
+        for (const int across : {0, window.width - 1}) {
+            enter(window.south_west() + CellStep{along, across});
+            enter(window.south_west() + CellStep{across, along});
+        }
     }
+    enter(query.start);
+    std::ranges::for_each(query.links, enter, &Link::landing);
     for (std::size_t next = 0; next < flooded.size();) {
         const Cell from = flooded[next++];
         for (const CellStep step : all_steps) {
@@ -35,14 +39,13 @@ std::vector<Cell> flood_inwards(const NodeMap& map, const Query& query, const Re
 
 } // namespace
 
-std::vector<Cell> nearest_outside_seal(const NodeMap& map, const Query& query, const Reach& reach) {
-    const CellRect window = CellRect::of(query.goal.cell).grown(window_radius);
+std::vector<Cell> nearest_outside_seal(const NodeMap& map, const Query& query, const Reach& reach, int radius) {
+    const CellRect window = CellRect::of(query.goal.cell).grown(radius);
     if (query.goal.area.clipped(window) != query.goal.area) {
         return {};
     }
     std::vector<Cell> nodes = flood_inwards(map, query, reach, window);
-    std::int64_t least =
-        std::int64_t{window_radius} * window_radius; // Beyond this, a node outside the window might be nearer.
+    std::int64_t least = std::int64_t{radius} * radius; // Beyond this, a node outside the window might be nearer.
     for (const Cell node : nodes) {
         if (query.goal.is_met_at(node)) {
             return {};

@@ -156,12 +156,15 @@ void assign_missing_ids(Scenario& scenario) {
 }
 
 Result<void> check_counts(const Scenario& scenario) {
-    const auto fixture_changes = static_cast<std::size_t>(
-        std::ranges::count_if(scenario.orders, [](const OrderEntry& order) { return !needs_of(order.kind).units; }));
+    const auto orders_of = [&](OrderKind kind) {
+        return static_cast<std::size_t>(std::ranges::count(scenario.orders, kind, &OrderEntry::kind));
+    };
     return check_amounts({{scenario.objects.size(), limits::entries, "objects"},
                           {scenario.units.size(), limits::units, "units"},
                           {unit_orders_in(scenario), limits::unit_orders, "orders, counted once for each unit"},
-                          {fixture_changes, limits::fixture_changes, "destroy, restore and toggle orders"},
+                          {orders_of(OrderKind::destroy) + orders_of(OrderKind::restore), limits::object_changes,
+                           "destroy and restore orders"},
+                          {orders_of(OrderKind::toggle), limits::toggles, "toggle orders"},
                           {scenario.checks.size(), limits::checks, "checks"}});
 }
 

@@ -22,6 +22,9 @@ inline constexpr int walkable_side = 256;                 ///< Cells. The larges
 inline constexpr std::size_t painted_cells = 256'000'000; ///< Under each stroke, summed.
 inline constexpr std::size_t way_gates = 1024;            ///< Only gates that have a destination count.
 
+/// All that the layers of one map keep to answer faster. It has room for the largest route index beside the rest.
+inline constexpr std::size_t cache_bytes = std::size_t{192} << 20U;
+
 inline constexpr std::size_t lni_keys = 1'000'000; ///< In one table of a w3x2lni project.
 inline constexpr std::size_t campaign_maps = 1024;
 inline constexpr std::size_t searched_entries = 200'000; ///< Files and folders that a search for maps looks at.

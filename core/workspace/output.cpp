@@ -76,4 +76,10 @@ Result<void> write_output(const fs::path& path, ByteView bytes, std::span<const 
     return write_file(path, bytes);
 }
 
+Result<void> write_output_in_parts(const fs::path& path, const ByteSource& produce, std::span<const fs::path> inputs) {
+    return check_may_write(path, inputs).and_then([&] {
+        return file_type_of(path) == FileType::grid ? refuse_map(path) : write_file_in_parts(path, produce);
+    });
+}
+
 } // namespace fairway::workspace

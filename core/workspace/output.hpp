@@ -20,5 +20,8 @@ Result<void> check_may_write(const std::filesystem::path& path, std::span<const 
 /// overwritten only by another grid, so that an export can be repeated.
 Result<void> write_output(const std::filesystem::path& path, ByteView bytes,
                           std::span<const std::filesystem::path> inputs = {});
+/// The same for text that is made in parts, which never replaces a grid. `produce` is not called if `path` is refused.
+Result<void> write_output_in_parts(const std::filesystem::path& path, const ByteSource& produce,
+                                   std::span<const std::filesystem::path> inputs);
 
 } // namespace fairway::workspace

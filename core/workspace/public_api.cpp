@@ -37,7 +37,59 @@ ScenarioOutcome outcome_of(const ufo::FinishedRun& run) {
     return outcome;
 }
 
+Result<void> check_ends(WorldPoint from, WorldPoint to) {
+    if (!is_within_limits(from) || !is_within_limits(to)) {
+        return fail("both ends must be within {} of (0, 0)", limits::coordinate);
+    }
+    return {};
+}
+
+Result<warcraft::MovePolicy> policy_of(const MoverRequest& request, const warcraft::StaticLayer& layer) {
+    const int side = request.footprint.value_or(1);
+    if (std::isnan(request.radius) || request.radius < 0 || side < 1 || side > limits::footprint_side) {
+        return fail("the radius must be 0 or more, and the footprint from 1 to {}", limits::footprint_side);
+    }
+    return warcraft::policy_for(request.move, request.radius, request.footprint, layer.rules());
+}
+
+RouteAnswer answer_of(const warcraft::StaticLayer& layer, MoveType move, const warcraft::Route& route) {
+    RouteAnswer answer{.status = route.status,
+                       .cost = layer.map().costs.reported(route.cost),
+                       .end_cell = route.end_cell,
+                       .length = route.length,
+                       .approximate = !route.guessed_objects.empty()};
+    for (const routing::Waypoint& waypoint : route.waypoints) {
+        answer.waypoints.push_back({waypoint.at, stance_at(layer, move, waypoint.at).z, waypoint.jumped});
+    }
+    return answer;
+}
+
+/// Where there is no route, the place from which it was asked counts.
+bool passes_a_guess(const warcraft::StaticLayer& layer, Footprint footprint, WorldPoint from,
+                    const routing::Path& path) {
+    if (!layer.has_guessed_objects()) {
+        return false;
+    }
+    std::vector<routing::Waypoint> points;
+    for (const routing::PathNode& turn : path.turns) {
+        points.push_back({layer.frame().centre(turn.cell), turn.link.has_value()});
+    }
+    if (points.empty()) {
+        points.push_back({from});
+    }
+    return !guessed_objects_along(layer, footprint, {points}).empty();
+}
+
 } // namespace
+
+struct PreparedMover::Data {
+    warcraft::LayerPointer layer;
+    warcraft::MovePolicy policy;
+    bool use_gates = true;
+    warcraft::RouteFinder finder;
+
+    warcraft::RouteQuery query(WorldPoint from, WorldPoint to) const { return {policy, from, to, use_gates}; }
+};
 
 struct PathingMap::Data : warcraft::Staged {};
 
@@ -113,26 +165,45 @@ Result<CellInfo> PathingMap::cell_at(WorldPoint point) const {
 }
 
 Result<RouteAnswer> PathingMap::route(const RouteRequest& request) const {
-    if (!is_within_limits(request.from) || !is_within_limits(request.to)) {
-        return fail("both ends must be within {} of (0, 0)", limits::coordinate);
-    }
-    const int side = request.footprint.value_or(1);
-    if (std::isnan(request.radius) || request.radius < 0 || side < 1 || side > limits::footprint_side) {
-        return fail("the radius must be 0 or more, and the footprint from 1 to {}", limits::footprint_side);
-    }
     const warcraft::StaticLayer& layer = *data_->layer;
-    const warcraft::Route route =
-        find_route(layer, {warcraft::policy_for(request.move, request.radius, request.footprint, layer.rules()),
-                           request.from, request.to, request.use_gates});
-    RouteAnswer answer{.status = route.status,
-                       .cost = layer.map().costs.reported(route.cost),
-                       .end_cell = route.end_cell,
-                       .length = route.length,
-                       .approximate = !route.guessed_objects.empty()};
-    for (const routing::Waypoint& waypoint : route.waypoints) {
-        answer.waypoints.push_back({waypoint.at, stance_at(layer, request.move, waypoint.at).z, waypoint.jumped});
-    }
-    return answer;
+    return check_ends(request.from, request.to)
+        .and_then([&] { return policy_of({request.move, request.radius, request.footprint}, layer); })
+        .map([&](const warcraft::MovePolicy& policy) {
+            return answer_of(layer, request.move,
+                             find_route(layer, {policy, request.from, request.to, request.use_gates}));
+        });
+}
+
+Result<PreparedMover> PathingMap::prepare(const MoverRequest& request) const {
+    return policy_of(request, *data_->layer).map([&](const warcraft::MovePolicy& policy) {
+        return PreparedMover(std::make_shared<const PreparedMover::Data>(PreparedMover::Data{
+            data_->layer, policy, request.use_gates, {*data_->layer, policy, warcraft::Demand::bulk}}));
+    });
+}
+
+PreparedMover::PreparedMover(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+
+bool PreparedMover::is_indexed() const {
+    return data_->finder.is_indexed();
+}
+
+Result<RouteAnswer> PreparedMover::route(WorldPoint from, WorldPoint to) const {
+    return check_ends(from, to).map(
+        [&] { return answer_of(*data_->layer, data_->policy.type, data_->finder.route(data_->query(from, to))); });
+}
+
+Result<PathAnswer> PreparedMover::path(WorldPoint from, WorldPoint to) const {
+    return check_ends(from, to).map([&] {
+        const routing::Path path = data_->finder.path(data_->query(from, to));
+        PathAnswer answer{.status = path.status,
+                          .cost = data_->layer->map().costs.reported(path.cost),
+                          .approximate = passes_a_guess(*data_->layer, data_->policy.footprint, from, path)};
+        answer.turns.reserve(path.turns.size());
+        for (const routing::PathNode& turn : path.turns) {
+            answer.turns.push_back({turn.cell, turn.link.has_value()});
+        }
+        return answer;
+    });
 }
 
 Result<ScenarioOutcome> run_scenario(const std::string& location, const OpenOptions& options) {

@@ -90,12 +90,9 @@ void Texture::upload(const Image& image) const {
     set_sampling(GL_LINEAR_MIPMAP_LINEAR, GL_NEAREST);
 }
 
-void Texture::update(const CellRect& part, GridSize size, const void* texels) const {
+void Texture::update(const CellRect& part, const void* texels) const {
     bind(0);
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, size.width);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, part.x, part.y, part.width, part.height, GL_RGBA, GL_UNSIGNED_BYTE,
-                    static_cast<const std::uint32_t*>(texels) + size.index(part.south_west()));
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, part.x, part.y, part.width, part.height, GL_RGBA, GL_UNSIGNED_BYTE, texels);
 }
 
 void Texture::bind(int unit) const {

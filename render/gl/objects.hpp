@@ -32,8 +32,8 @@ public:
     void upload(GridSize size, Format format, const void* texels) const;
     /// Uploads `image` with its top row first. Its pixels stay sharp when it is enlarged.
     void upload(const Image& image) const;
-    /// Replaces part of a `four_bytes` texture from a table of its whole size.
-    void update(const CellRect& part, GridSize size, const void* texels) const;
+    /// Replaces part of a `four_bytes` texture.
+    void update(const CellRect& part, const void* texels) const;
     void bind(int unit) const;
     unsigned name() const { return name_.get(); }
 

@@ -5,6 +5,8 @@
 #include "render/map_palette.hpp"
 
 #include <numbers>
+#include <set>
+#include <utility>
 
 namespace fairway::render {
 namespace {
@@ -73,23 +75,49 @@ Cover cover_of(const Object& object) {
     }
 }
 
+/// The `Prop::owner` of an object's props. Bridges come first, so that what stands on one covers it.
+std::uint32_t owner_for(warcraft::ObjectIndex object, bool is_bridge) {
+    return static_cast<std::uint32_t>(object) | (is_bridge ? 0 : 1U << 31U);
+}
+
+/// Adds the props of objects to a scene, and lays their cover on those of its cells that lie in `areas`.
 class SceneBuilder {
 public:
-    SceneBuilder(const warcraft::StaticLayer& layer, Scene& scene) : layer_(layer), scene_(scene) {}
+    SceneBuilder(const warcraft::StaticLayer& layer, std::span<const CellRect> areas, Scene& scene)
+        : layer_(layer), areas_(areas), scene_(scene) {}
 
-    void add_bridge(const warcraft::StaticLayer::Bridge& bridge) {
+    /// `objects` is in order.
+    void add(std::span<const warcraft::ObjectIndex> objects) {
+        for (const warcraft::ObjectIndex index : objects) {
+            if (const warcraft::Bridge* bridge = layer_.bridges().of(index)) {
+                owner_ = owner_for(index, true);
+                add_bridge(*bridge);
+            }
+        }
+        for (const warcraft::ObjectIndex index : objects) {
+            const Object& object = layer_.objects()[index];
+            const bool drawn = (object.is_stamped() || object.kind == ObjectKind::doodad) && !object.is_bridge();
+            if (const std::optional<Stamp> stamp = drawn ? object.stamp(layer_.frame()) : std::nullopt) {
+                owner_ = owner_for(index, false);
+                add_object(object, *stamp);
+            }
+        }
+    }
+
+private:
+    void add_bridge(const warcraft::Bridge& bridge) {
         const Object& object = layer_.objects()[bridge.object];
         const Stamp stamp = *object.stamp(layer_.frame());
         const bool visible = object.object_class == ObjectClass::bridge;
-        const Cover cover = visible ? deck_cover(bridge.surface, stamp.cells()) : Cover::platform;
-        for (const Cell cell : bridge.surface) {
-            scene_.cells[cell].cover = std::max(scene_.cells[cell].cover, cover);
+        const Cover cover = visible ? deck_cover(bridge.surface(), stamp.cells()) : Cover::platform;
+        for (const Cell cell : bridge.surface()) {
+            set_cover(cell, std::max(cover_at(cell), cover));
         }
         if (cover == Cover::deck_north_east || cover == Cover::deck_north_west) {
             add_diagonal_solids(bridge, stamp, cover);
             return;
         }
-        const auto is_on_top = [&](Cell cell) { return layer_.bridge_at(cell) == &bridge; };
+        const auto is_on_top = [&](Cell cell) { return layer_.bridges().at(cell) == &bridge; };
         for (const CellRect& slab : rectangles_in(cells_under(stamp), is_on_top)) {
             add_prop(Shape::box, cover, slab, bridge.height - deck_thickness, deck_thickness,
                      visible ? palette::deck : palette::platform);
@@ -111,10 +139,17 @@ public:
         }
     }
 
-private:
+    Cover cover_at(Cell cell) const { return std::as_const(scene_.cells)[cell].cover; }
+
+    void set_cover(Cell cell, Cover cover) {
+        if (std::ranges::any_of(areas_, [=](const CellRect& area) { return area.contains(cell); })) {
+            scene_.cells[cell].cover = cover;
+        }
+    }
+
     CellRect cells_under(const Stamp& stamp) const { return stamp.cells().clipped(scene_.cells.size().rect()); }
 
-    void add_diagonal_solids(const warcraft::StaticLayer::Bridge& bridge, const Stamp& stamp, Cover deck) {
+    void add_diagonal_solids(const warcraft::Bridge& bridge, const Stamp& stamp, Cover deck) {
         const Cover rail = deck == Cover::deck_north_east ? Cover::rail_north_east : Cover::rail_north_west;
         std::vector<Cell> rail_cells;
         for (const CellRect& block : lay(stamp, rail)) {
@@ -123,7 +158,7 @@ private:
             }
         }
         const double foot = bridge.height - deck_thickness;
-        add_diagonal_box(deck, bridge.surface, foot, deck_thickness, palette::deck);
+        add_diagonal_box(deck, bridge.surface(), foot, deck_thickness, palette::deck);
         for (const std::vector<Cell>& side : touching_groups(std::move(rail_cells))) {
             add_diagonal_box(rail, side, foot, deck_thickness + rail_height, palette::rail.lit(1.25));
         }
@@ -147,13 +182,13 @@ private:
         const WorldVector half = area.grown(2).size() * 0.5;
         const auto narrow = [](double value) { return static_cast<float>(value); };
         scene_.props.push_back({narrow(centre.x), narrow(centre.y), narrow(z), std::numbers::pi_v<float> / 4,
-                                narrow(half.x), narrow(half.y), narrow(height), colour, Shape::box, cover});
+                                narrow(half.x), narrow(half.y), narrow(height), colour, Shape::box, cover, owner_});
     }
 
     void lay_yard(const Stamp& stamp) {
         for (const Cell cell : cells_under(stamp)) {
-            if (!stamp.at(cell).empty() && scene_.cells[cell].cover == Cover::none) {
-                scene_.cells[cell].cover = Cover::yard;
+            if (!stamp.at(cell).empty() && cover_at(cell) == Cover::none) {
+                set_cover(cell, Cover::yard);
             }
         }
     }
@@ -164,7 +199,7 @@ private:
             cells_under(stamp), [&](Cell cell) { return (stamp.at(cell) & layer_.grid()[cell]).has_all(red_pixel); });
         for (const CellRect& block : blocks) {
             for (const Cell cell : block) {
-                scene_.cells[cell].cover = cover;
+                set_cover(cell, cover);
             }
         }
         return blocks;
@@ -207,49 +242,89 @@ private:
         scene_.props.push_back({narrow(area.centre().x), narrow(area.centre().y), narrow(z),
                                 is_natural ? narrow(6.28 * variety(area.centre(), Trait::turn)) : 0,
                                 narrow(area.size().x / 2), narrow(area.size().y / 2), narrow(height), colour, shape,
-                                cover});
+                                cover, owner_});
     }
 
     const warcraft::StaticLayer& layer_;
+    std::span<const CellRect> areas_;
     Scene& scene_;
+    std::uint32_t owner_ = 0;
 };
 
-void cast_shadows(CellTable<CoverCell>& cells) {
-    CellTable<std::uint8_t> shadows(cells.size());
-    std::ranges::transform(cells.values(), shadows.values().begin(), [](const CoverCell& cell) -> std::uint8_t {
-        const bool is_flat = cell.cover == Cover::none || cell.cover == Cover::yard || cell.cover == Cover::blocker ||
-                             cell.cover == Cover::platform;
-        return is_flat ? 0 : 255;
-    });
+void lay_ground(const warcraft::StaticLayer& layer, const CellRect& area, SharedTable<CoverCell>& cells) {
+    for (const Cell cell : area) {
+        cells[cell] = {.flags = layer.grid()[cell],
+                       .border = static_cast<std::uint8_t>(layer.terrain()[cell].has_all(every_channel) ? 255 : 0)};
+    }
+}
+
+/// A shadow reaches one cell beyond what casts it, so those round `changed` are cast again too.
+void cast_shadows(const CellRect& changed, SharedTable<CoverCell>& cells) {
+    const CellRect casting = changed.grown(2).clipped(cells.size().rect());
+    const CellStep offset = casting.south_west() - Cell{};
+    CellTable<std::uint8_t> shadows({casting.width, casting.height});
+    for (const Cell cell : casting) {
+        const Cover cover = std::as_const(cells)[cell].cover;
+        const bool is_flat =
+            cover == Cover::none || cover == Cover::yard || cover == Cover::blocker || cover == Cover::platform;
+        shadows[cell - offset] = is_flat ? 0 : 255;
+    }
     blur(shadows, [](int before, int middle, int after) {
         return static_cast<std::uint8_t>((before + 2 * middle + after) / 4);
     });
-    for (const Cell cell : cells.size().rect()) {
-        cells[cell].shadow = shadows[cell];
+    for (const Cell cell : changed.grown(1).clipped(casting)) {
+        cells[cell].shadow = shadows[cell - offset];
     }
+}
+
+/// Draws `areas` of the scene afresh. Returns the objects that lie there, whose props it has added.
+std::vector<warcraft::ObjectIndex> draw_areas(const warcraft::StaticLayer& layer, std::span<const CellRect> areas,
+                                              Scene& scene) {
+    std::vector<warcraft::ObjectIndex> objects;
+    for (const CellRect& area : areas) {
+        lay_ground(layer, area, scene.cells);
+        std::ranges::copy(layer.objects_in(area), std::back_inserter(objects));
+    }
+    std::ranges::sort(objects);
+    objects.erase(std::ranges::unique(objects).begin(), objects.end());
+    SceneBuilder(layer, areas, scene).add(objects);
+    for (const CellRect& area : areas) {
+        cast_shadows(area, scene.cells);
+    }
+    return objects;
 }
 
 } // namespace
 
 std::shared_ptr<const Scene> build_scene(const warcraft::StaticLayer& layer, std::shared_ptr<const Terrain> terrain) {
-    Scene scene{.terrain = std::move(terrain), .cells = CellTable<CoverCell>(layer.grid().size())};
-    for (const Cell cell : scene.cells.size().rect()) {
-        scene.cells[cell] = {.flags = layer.grid()[cell],
-                             .border =
-                                 static_cast<std::uint8_t>(layer.terrain()[cell].has_all(every_channel) ? 255 : 0)};
+    Scene scene{.terrain = std::move(terrain), .cells = SharedTable<CoverCell>(layer.grid().size())};
+    draw_areas(layer, std::array{scene.cells.size().rect()}, scene);
+    return std::make_shared<const Scene>(std::move(scene));
+}
+
+LayerScene LayerScene::for_layer(const warcraft::LayerPointer& other) const {
+    if (other == layer) {
+        return *this;
     }
-    SceneBuilder builder(layer, scene);
-    for (const warcraft::StaticLayer::Bridge& bridge : layer.bridges()) {
-        builder.add_bridge(bridge);
+    if (&other->map() != &layer->map() || other->rules().name != layer->rules().name) {
+        return {other, build_scene(*other, scene->terrain)};
     }
-    for (const Object& object : layer.objects()) {
-        const bool drawn = (object.is_stamped() || object.kind == ObjectKind::doodad) && !object.is_bridge();
-        if (const std::optional<Stamp> stamp = drawn ? object.stamp(layer.frame()) : std::nullopt) {
-            builder.add_object(object, *stamp);
+    Scene repaired{.terrain = scene->terrain, .cells = scene->cells};
+    std::set<std::uint32_t> outdated;
+    for (const auto& objects : {draw_areas(*other, changed_areas(*layer, *other), repaired),
+                                other->objects().differences(layer->objects())}) {
+        for (const warcraft::ObjectIndex object : objects) {
+            outdated.insert({owner_for(object, true), owner_for(object, false)});
         }
     }
-    cast_shadows(scene.cells);
-    return std::make_shared<const Scene>(std::move(scene));
+    const auto redrawn = std::ssize(repaired.props);
+    std::ranges::copy_if(scene->props, std::back_inserter(repaired.props),
+                         [&](const Prop& prop) { return !outdated.contains(prop.owner); });
+    if (std::max(scene->props.size(), repaired.props.size()) >= most_props) {
+        return {other, build_scene(*other, scene->terrain)}; // Which props are left out depends on all the others.
+    }
+    std::ranges::inplace_merge(repaired.props, repaired.props.begin() + redrawn, {}, &Prop::owner);
+    return {other, std::make_shared<const Scene>(std::move(repaired))};
 }
 
 } // namespace fairway::render

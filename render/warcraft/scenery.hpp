@@ -13,4 +13,14 @@ inline constexpr std::size_t most_props = 500'000;
 /// 3D view.
 std::shared_ptr<const Scene> build_scene(const warcraft::StaticLayer& layer, std::shared_ptr<const Terrain> terrain);
 
+/// A layer, and its scene.
+struct LayerScene {
+    warcraft::LayerPointer layer;
+    std::shared_ptr<const Scene> scene;
+
+    /// What `build_scene` gives for `other` on this scene's terrain. Only the areas in which the two layers differ are
+    /// drawn again, and the two scenes share the rest of their cells.
+    LayerScene for_layer(const warcraft::LayerPointer& other) const;
+};
+
 } // namespace fairway::render

@@ -120,7 +120,8 @@ TEST(Csv, ReadsTablesAsPeopleSaveThem) {
 TEST(Csv, TakesATitleWrittenAsWords) {
     const std::vector<CsvRow> rows = must(read_csv("From X,to-x\n1,2\nFROM X,To X", {.required = {"from_x", "to_x"}}));
     ASSERT_EQ(rows.size(), 1U);
-    EXPECT_EQ(rows[0].text("from_x") + rows[0].text("to_x"), "12");
+    EXPECT_EQ(rows[0].text("from_x"), "1");
+    EXPECT_EQ(rows[0].text("to_x"), "2");
 }
 
 TEST(Csv, AnOptionalColumnCannotBeMisspeltUnseen) {

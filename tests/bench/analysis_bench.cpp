@@ -75,6 +75,7 @@ void add_analysis_benchmarks() {
         }
     }
     add_ratio("An explanation with its fix, against D", "under 1", pairs);
+    add_ratio("  on mcfc alone, whose slowest mover ends the range", "0.15 at most", {pairs.end() - 3, pairs.end()});
 
     add_benchmark("audit/mcfc", [] {
         return [layer = open_map("mcfc")] {

@@ -15,12 +15,17 @@ namespace {
 struct Ratio {
     std::string title;
     std::string target;
-    std::vector<std::pair<std::string, std::string>> pairs;
+    Pairs pairs;
 };
 
 std::vector<Ratio>& ratios() {
     static std::vector<Ratio> all;
     return all;
+}
+
+std::map<std::string, double>& figures() {
+    static std::map<std::string, double> noted;
+    return noted;
 }
 
 /// Prints as usual, and keeps the seconds that an item took.
@@ -36,7 +41,7 @@ public:
     }
 
     void print_ratios() const {
-        fmt::print("\n{:66}{:>12}{:>14}{:>10}   target\n", "work", "each", "against", "ratio");
+        fmt::print("\n{:66}{:>12}{:>14}{:>10}{:>22}   target\n", "work", "each", "against", "ratio", "range");
         for (const Ratio& ratio : ratios()) {
             if (!std::ranges::all_of(ratio.pairs, [&](const auto& pair) {
                     return seconds_.contains(pair.first) && seconds_.contains(pair.second);
@@ -45,12 +50,20 @@ public:
             }
             double first = 1;
             double second = 1;
+            std::vector<double> each;
             for (const auto& pair : ratio.pairs) {
+                each.push_back(seconds_.at(pair.first) / seconds_.at(pair.second));
                 first *= std::pow(seconds_.at(pair.first), 1.0 / static_cast<double>(ratio.pairs.size()));
                 second *= std::pow(seconds_.at(pair.second), 1.0 / static_cast<double>(ratio.pairs.size()));
             }
-            fmt::print("{:66}{:9.1f} us{:11.1f} us{:10.2f}   {}\n", ratio.title, second * 1e6, first * 1e6,
-                       first / second, ratio.target);
+            if (ratio.pairs.front().first == ratio.pairs.front().second) {
+                fmt::print("{:66}{:9.1f} us{:46}   {}\n", ratio.title, second * 1e6, "", ratio.target);
+                continue;
+            }
+            const std::string range =
+                each.size() > 1 ? fmt::format("{:.2f} to {:.2f}", std::ranges::min(each), std::ranges::max(each)) : "";
+            fmt::print("{:66}{:9.1f} us{:11.1f} us{:10.2f}{:>22}   {}\n", ratio.title, second * 1e6, first * 1e6,
+                       first / second, range, ratio.target);
         }
     }
 
@@ -67,10 +80,16 @@ void add_benchmark(const std::string& name, std::function<Round()> prepare, Cloc
         while (state.KeepRunning()) {
             items = round();
         }
+        for (const auto& [figure, value] : std::exchange(figures(), {})) {
+            state.counters[figure] = value;
+        }
         state.counters["each"] = {static_cast<double>(items),
                                   benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
     });
-    added->MinTime(clock == Clock::wall ? 2 : 0.1)->Unit(benchmark::kMillisecond);
+    added->MinTime(std::getenv("MT")      ? std::atof(std::getenv("MT"))
+                   : clock == Clock::wall ? 2
+                                          : 0.1)
+        ->Unit(benchmark::kMillisecond);
     if (clock == Clock::process) {
         added->MeasureProcessCPUTime();
     } else if (clock == Clock::wall) {
@@ -78,8 +97,16 @@ void add_benchmark(const std::string& name, std::function<Round()> prepare, Cloc
     }
 }
 
-void add_ratio(std::string title, std::string target, std::vector<std::pair<std::string, std::string>> pairs) {
+void note_figure(const std::string& name, double value) {
+    figures()[name] = value;
+}
+
+void add_ratio(std::string title, std::string target, Pairs pairs) {
     ratios().push_back({std::move(title), std::move(target), std::move(pairs)});
+}
+
+void add_time(std::string title, std::string target, const std::string& name) {
+    add_ratio(std::move(title), std::move(target), {{name, name}});
 }
 
 void require(bool holds, std::string_view what) {
@@ -108,6 +135,7 @@ int main(int count, char** arguments) try {
     benchmark::Initialize(&count, arguments);
     fairway::bench::add_routing_benchmarks();
     fairway::bench::add_product_benchmarks();
+    fairway::bench::add_crowd_benchmarks();
     fairway::bench::add_script_benchmarks();
     fairway::bench::add_game_benchmarks();
     fairway::bench::add_analysis_benchmarks();

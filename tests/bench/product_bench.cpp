@@ -3,47 +3,12 @@
 #include "render/scene_renderer.hpp"
 #include "render/warcraft/scenery.hpp"
 #include "render/warcraft/terrain.hpp"
-#include "warcraft/sim/simulation.hpp"
 
 #include <glad/gl.h>
 
-// Crowds, frames and loading: what the window's fluency rests on.
+// Frames and loading: what the window's fluency rests on.
 namespace fairway::bench {
 namespace {
-
-/// A fleet of Mur'guls, which can stand nearly anywhere, ordered as one from one corner of the sea to the other.
-sim::CompiledScenario crossing(int count) {
-    const warcraft::LayerPointer layer = open_layer(data_path("maps/warcraft3/islands.w3x"));
-    const std::shared_ptr<const warcraft::NavGrid> nav_grid = layer->nav_grid(warcraft::policy_for(MoveType::amph, 31));
-    const WorldPoint muster{-3200, -7000};
-    const auto sea = nav_grid->nodes.regions().at(layer->frame().cell_at({-5104, -9072}));
-
-    std::vector<WorldPoint> places;
-    for (const Cell place : CellRect::of({}).grown(40)) {
-        const WorldPoint at = muster + WorldVector{place.x * 96.0, place.y * 96.0};
-        if (nav_grid->nodes.regions().at(layer->frame().cell_at(at)) == sea) {
-            places.push_back(at);
-        }
-    }
-    std::ranges::stable_sort(places, {}, [&](WorldPoint at) { return distance(at, muster); });
-    scenario::Scenario scenario{.orders = {{.to = {{2400, 7200}}}}};
-    for (const WorldPoint at : std::span(places).first(count)) {
-        scenario.units.push_back({.id = std::to_string(scenario.units.size()), .mover = {.type = "nmrv"}, .at = at});
-        scenario.orders[0].units.push_back(scenario.units.back().id);
-    }
-    return sim::compile(layer, scenario).value();
-}
-
-/// Returns the number of ticks.
-std::size_t play(const sim::CompiledScenario& compiled) {
-    sim::Simulation simulation(compiled);
-    while (!simulation.is_at_rest()) {
-        simulation.step();
-    }
-    const auto arrived = std::ranges::count(simulation.state().units, sim::UnitStatus::arrived, &sim::Unit::status);
-    require(arrived * 2 > std::ssize(compiled.units), "most of a crowd did not arrive");
-    return simulation.state().tick;
-}
 
 /// The whole map in the default window's view, with the camera moving so that every frame is drawn.
 Round frames(const char* file, render::Projection projection) {
@@ -74,12 +39,6 @@ Round loading(const char* file) {
 } // namespace
 
 void add_product_benchmarks() {
-    for (const int count : {100, 1000}) {
-        add_benchmark(fmt::format("tick/{}", count),
-                      [count] { return [compiled = crossing(count)] { return play(compiled); }; });
-    }
-    add_ratio("A tick of 1,000 units against one of 100", "15 at most; 3000 us is ten times real time",
-              {{"tick/1000", "tick/100"}});
     for (const auto& [projection, target] :
          {std::pair(render::Projection::top, "1.5 at most"), {render::Projection::perspective, "2 at most"}}) {
         const std::string name = fmt::format("frame/{}/", scenario::projection_names[projection]);

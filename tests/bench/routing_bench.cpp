@@ -1,8 +1,7 @@
 #include "base/files.hpp"
 #include "bench/baseline.hpp"
 #include "bench/harness.hpp"
-#include "grid/legal_nodes.hpp"
-#include "routing/landmarks.hpp"
+#include "routing/index/route_index.hpp"
 #include "scenario/scenario.hpp"
 #include "warcraft/formats/moving_ai.hpp"
 #include "warcraft/routes/route.hpp"
@@ -71,6 +70,7 @@ struct Ground {
     Baseline baseline;
     std::vector<Trip> trips;
     bool checked = false;
+    std::unique_ptr<const RouteIndex> labels; ///< Built on first use.
 };
 
 template <typename Work>
@@ -104,22 +104,34 @@ Round routes(Ground& ground) {
         require(walking == ground.baseline.route(trip.start, trip.goal), "a route's cost differs from the baseline's");
         require(find_path(ground.nodes(), ground.query(trip)).cost <= walking, "way gates made a route longer");
     }
-    Round round =
-        for_each_trip(ground.trips, [&](const Trip& trip) { return find_path(ground.nodes(), ground.query(trip)); });
-    for (int warm_up = 0; warm_up < 8; ++warm_up) { // Enough for a winding map to get its landmarks.
-        round();
-    }
-    return round;
+    return for_each_trip(ground.trips, [&](const Trip& trip) { return find_path(ground.nodes(), ground.query(trip)); });
 }
 
-/// With the landmarks, if the routes have made use of any.
+Round prepared_routes(Ground& ground) {
+    if (!ground.labels) {
+        ground.labels = RouteIndex::build(ground.nodes(), ground.costs, ground.nav_grid->links);
+        require(ground.labels != nullptr, "a map has no index");
+        for (const Trip& trip : ground.trips) {
+            require(ground.labels->find_path(ground.query(trip)).cost ==
+                        find_path(ground.nodes(), ground.query(trip)).cost,
+                    "a prepared route's cost differs from an unprepared one's");
+        }
+    }
+    return [&ground] {
+        for (const Trip& trip : ground.trips) {
+            benchmark::DoNotOptimize(ground.labels->find_path(ground.query(trip)));
+        }
+        return ground.trips.size();
+    };
+}
+
 Round indexing(Ground& ground) {
-    return for_each_trip(a_few(ground), [&](const Trip&) {
-        const warcraft::NavGrid nav_grid(*ground.layer, ground.policy.mask, ground.policy.footprint);
-        return ground.nodes().landmarks(ground.costs) != nullptr
-                   ? std::optional(Landmarks(nav_grid.nodes, ground.costs))
-                   : std::nullopt;
-    });
+    return [&ground] {
+        const auto index = RouteIndex::build(ground.nodes(), ground.costs, ground.nav_grid->links);
+        const auto cells = static_cast<double>(ground.nodes().size().area());
+        note_figure("bytes a cell", index ? static_cast<double>(index->bytes()) / cells : 0);
+        return std::size_t{1};
+    };
 }
 
 Round cursor_routes(Ground& ground) {
@@ -145,21 +157,18 @@ Round unreachable_goals(Ground& ground) {
     return for_each_trip(trips, [&](const Trip& trip) { return find_path(ground.nodes(), ground.query(trip)); });
 }
 
-/// Flips nowalk on a block halfway along the trip, and indexes the grid afresh, as an edit does.
+/// Paints or clears a block halfway along the trip. That makes a new layer, with its own nodes and regions.
 Round edits(Ground& ground) {
-    return for_each_trip(ground.trips, [&ground, grid = ground.layer->grid()](const Trip& trip) mutable {
-        const CellRect block =
-            CellRect{(trip.start.x + trip.goal.x) / 2, (trip.start.y + trip.goal.y) / 2, 8, 8}.clipped(
-                grid.size().rect());
-        const auto flip = [&] {
-            for (const Cell cell : block) {
-                grid[cell].bits ^= nowalk.bits;
-            }
-        };
-        flip();
-        const NodeMap edited(legal_nodes(grid, ground.policy.mask, ground.policy.footprint));
-        flip();
-        return find_path(edited, ground.query(trip));
+    return for_each_trip(ground.trips, [&ground](const Trip& trip) {
+        const Cell middle{(trip.start.x + trip.goal.x) / 2, (trip.start.y + trip.goal.y) / 2};
+        std::vector<Cell> cells;
+        for (const Cell cell : CellRect{middle.x, middle.y, 8, 8}.clipped(ground.nodes().size().rect())) {
+            cells.push_back(cell);
+        }
+        const warcraft::LayerPointer edited = ground.nodes().is_legal(middle)
+                                                  ? ground.layer->with_painted(cells, nowalk)
+                                                  : ground.layer->with_cleared(cells, nowalk);
+        return find_path(edited->nav_grid(ground.policy)->nodes, ground.query(trip));
     });
 }
 
@@ -198,28 +207,42 @@ void add_ground(const std::string& name, const std::string& file, const warcraft
     }
 }
 
-void compare(const std::string& title, const char* target, const char* baseline, const char* work,
-             const std::vector<std::string>& grounds) {
-    std::vector<std::pair<std::string, std::string>> pairs;
+/// `work` and `baseline` are the first parts of the benchmarks' names.
+Pairs pairs_of(const char* baseline, const char* work, const std::vector<std::string>& grounds) {
+    Pairs pairs;
     pairs.reserve(grounds.size());
     for (const std::string& ground : grounds) {
         pairs.emplace_back(fmt::format("{}/{}", baseline, ground), fmt::format("{}/{}", work, ground));
     }
-    add_ratio(title, target, std::move(pairs));
+    return pairs;
+}
+
+void compare(const std::string& title, const char* target, const char* baseline, const char* work,
+             const std::vector<std::string>& grounds) {
+    add_ratio(title, target, pairs_of(baseline, work, grounds));
+}
+
+void compare_index(const char* target, const std::vector<std::string>& grounds) {
+    Pairs pairs = pairs_of("D", "index", grounds);
+    for (auto& [first, second] : pairs) {
+        std::swap(first, second);
+    }
+    add_ratio("  building its index, against D", target, std::move(pairs));
 }
 
 } // namespace
 
 void add_routing_benchmarks() {
-    const std::array<Work, 9> works{{{"A", baseline_routes},
-                                     {"route", routes},
-                                     {"D", baseline_fields},
-                                     {"index", indexing},
-                                     {"cursor", cursor_routes},
-                                     {"unreachable", unreachable_goals},
-                                     {"edit", edits},
-                                     {"field", fields},
-                                     {"regions", regions}}};
+    const std::array<Work, 10> works{{{"A", baseline_routes},
+                                      {"route", routes},
+                                      {"D", baseline_fields},
+                                      {"index", indexing},
+                                      {"prepared", prepared_routes},
+                                      {"cursor", cursor_routes},
+                                      {"unreachable", unreachable_goals},
+                                      {"edit", edits},
+                                      {"field", fields},
+                                      {"regions", regions}}};
     const warcraft::MovePolicy walker = warcraft::policy_for(MoveType::foot, 8);
 
     const std::vector<std::string> wc3{"bloodvenomfalls", "darkforest",      "dustwallowkeys", "gardenofwar",
@@ -227,14 +250,17 @@ void add_routing_benchmarks() {
     for (const std::string& name : wc3) {
         add_ground(name, fmt::format("maps/movingai/{}.map", name), walker, works);
     }
-    compare("Route on the Warcraft benchmark maps", "300 x A", "A", "route", wc3);
-    compare("  its index", "3 x D", "D", "index", wc3);
+    compare("Prepared route on the Warcraft benchmark maps", "850 x A, none under 550", "A", "prepared", wc3);
+    compare_index("1 at most; 12 bytes a cell", wc3);
+    compare("Unprepared route on those maps", "187 x A", "A", "route", wc3);
 
-    for (const auto& [name, target] :
-         {std::pair("TheFrozenSea", "140 x A"), {"maze512-8-0", "300 x A"}, {"random512-20-0", "4 x A"}}) {
-        add_ground(name, fmt::format("maps/movingai/{}.map", name), walker, std::span(works).first(4));
-        compare(fmt::format("Route on {}", name), target, "A", "route", {name});
-        compare("  its index", "0.2 x D", "D", "index", {name});
+    for (const auto& [name, target, has_index] : {std::tuple("TheFrozenSea", "80 x A", true),
+                                                  {"maze512-8-0", "140 x A", true},
+                                                  {"random512-20-0", "2 x A", false}}) {
+        add_ground(name, fmt::format("maps/movingai/{}.map", name), walker, std::span(works).first(has_index ? 5 : 4));
+        compare(fmt::format("Unprepared route on {}", name), target, "A", "route", {name});
+        compare("  prepared", "", "A", "prepared", {name});
+        compare_index(has_index ? "" : "it has none", {name});
     }
 
     std::vector<std::string> real;
@@ -243,14 +269,16 @@ void add_routing_benchmarks() {
              {std::pair(MoveType::foot, 16), {MoveType::floating, 48}, {MoveType::amph, 32}}) {
             real.push_back(fmt::format("{}/{}", file, scenario::move_type_names[type]));
             add_ground(real.back(), fmt::format("maps/warcraft3/{}", file), warcraft::policy_for(type, radius),
-                       std::span(works).first(2));
+                       std::span(works).first(5));
         }
     }
-    compare("Route on real static layers, way gates on", "100 x A", "A", "route", real);
+    compare("Prepared route on real static layers, way gates on", "800 x A", "A", "prepared", real);
+    compare_index("5 at most; 16 bytes a cell", real);
+    compare("Unprepared route on those layers", "100 x A", "A", "route", real);
     compare("Route to a moving cursor from a fixed start", "2000 x A", "A", "cursor", wc3);
     compare("Unreachable goal, with its nearest reachable node", "100 x A", "A", "unreachable", wc3);
-    compare("An 8 x 8 edit, then regions and a new route", "25 x A", "A", "edit", wc3);
-    compare("Whole distance field", "30 x D", "D", "field", wc3);
+    compare("An 8 x 8 edit, then regions and a new route", "40 x A", "A", "edit", wc3);
+    compare("Whole distance field", "40 x D", "D", "field", wc3);
     compare("Regions from scratch", "300 x D", "D", "regions", wc3);
 }
 

@@ -5,6 +5,8 @@
 #include "ufo/bsp_writer.hpp"
 #include "workspace/run.hpp"
 
+#include <numeric>
+
 namespace fairway::test {
 namespace {
 
@@ -35,7 +37,8 @@ TEST_F(Limits, AScenariosListsAndNamesAreLimited) {
     for (const auto& [keys, cause] : std::initializer_list<std::pair<std::string, std::string_view>>{
              {R"("units": )" + list_of(walker, 10'001), "limit of 10,000 units"},
              {R"("orders": [)" + stop + "]", "limit of 100,000 orders"},
-             {R"("orders": )" + list_of(R"({"order": "destroy", "target": "a"})", 257), "limit of 256 destroy"},
+             {R"("orders": )" + list_of(R"({"order": "destroy", "target": "a"})", 10'001), "limit of 10,000 destroy"},
+             {R"("orders": )" + list_of(R"({"order": "toggle", "target": "a"})", 257), "limit of 256 toggle"},
              {R"("checks": )" + list_of("{}", 10'001), "limit of 10,000 checks"},
              {R"("checks": [{"screenshot": "a.png", "ignore": )" + list_of("[0, 0, 1, 1]", 257) + "}]", "256 boxes"},
              {R"("units": [{"id": ")" + repeated("a", 513) + R"("}])", "units[0].id: expected text within the limit"},
@@ -62,10 +65,6 @@ TEST_F(Limits, AScenarioCannotBeItsOwnMap) {
 TEST_F(Limits, WhatAScenarioMayDoShrinksWithALargeMap) {
     folder.write("a.wpm", authoring::ByteWriter().raw("MP3W").i32(0).i32(4096).i32(4096).bytes() +
                               std::string(std::size_t{4096} * 4096, '@'));
-    const std::string felling = R"("objects": [{"id": "a", "type": "LTlt", "at": [0, 0]}], "orders": )" +
-                                list_of(R"({"order": "destroy", "target": "a"})", 256);
-    expect_refusal({"run", folder.write("a.json", scenario_with(felling, R"("a.wpm")"))},
-                   "limit of 127 destroy and restore orders on a map of this size");
     const std::string paint = R"("paint": [{"set": ["nowalk"], "rects": )" + list_of("[0, 0, 9999, 9999]", 9999) + "}]";
     expect_refusal({"run", folder.write("a.json", scenario_with(paint, R"("a.wpm")"))}, "256,000,000 painted cells");
 
@@ -104,22 +103,30 @@ TEST_F(Limits, ColumnsThatNobodyReadsTakeNoMemory) {
     EXPECT_EQ(must(read_csv(table, {.required = {"x"}})).back().text("x"), "1");
 }
 
-TEST_F(Limits, ATraceEndsItsRunAtTheLimit) {
+TEST_F(Limits, ATraceIsPassedOnAsItIsMadeAndEndsItsRunAtTheLimit) {
     constexpr std::size_t limit = 1U << 20U;
-    TraceTable trace(limit);
+    std::vector<std::size_t> parts;
+    TraceTable trace([&](ByteView part) { parts.push_back(part.size()); }, limit);
     workspace::OpenedMap opened = must(workspace::open("sample:harbour"));
     opened.scenario.orders.back().time = 3600;
     EXPECT_TRUE(mentions(error_of(run(opened, {.seconds = 3600, .trace = &trace})), "larger than the limit of 1 MiB"));
-    EXPECT_LT(trace.text().size(), limit + 1000) << "no more than one tick's rows lie past it";
+    trace.flush();
+    EXPECT_LT(std::ranges::max(parts), limit / 10);
+    EXPECT_LT(std::reduce(parts.begin(), parts.end()) - limit, 1000U) << "no more than one tick's rows lie past it";
 }
 
 TEST_F(Limits, ATraceOfTurnsEndsAtTheLimitToo) {
     const workspace::OpenedMap depot = must(workspace::open("sample:depot"));
-    TraceTable whole;
+    std::size_t bytes = 0;
+    const auto count = [&](ByteView part) { bytes += part.size(); };
+    TraceTable whole(count);
     must(run(depot, {.trace = &whole}));
-    TraceTable cut(whole.text().size() / 4);
+    whole.flush();
+    const std::size_t whole_bytes = std::exchange(bytes, 0);
+    TraceTable cut(count, whole_bytes / 4);
     EXPECT_TRUE(mentions(error_of(run(depot, {.trace = &cut})), "larger than the limit"));
-    EXPECT_LT(cut.text().size(), whole.text().size() / 2);
+    cut.flush();
+    EXPECT_LT(bytes, whole_bytes / 2);
 }
 
 } // namespace

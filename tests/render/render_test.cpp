@@ -34,15 +34,6 @@ TEST(Camera, WhatIsPickedOrHeldProjectsBackToItsPixel) {
     });
 }
 
-TEST(SceneUpload, CoversOnlyWhatChanged) {
-    const CellTable<CoverCell> before({20, 20});
-    CellTable<CoverCell> after = before;
-    EXPECT_TRUE(changed_cells(before, after).empty());
-    after[{7, 3}].flags = nowalk;
-    after[{5, 9}].cover = Cover::rail;
-    EXPECT_EQ(changed_cells(before, after), (CellRect{5, 3, 3, 7}));
-}
-
 class Render : public testing::Test {
 protected:
     /// Of the harbour, 400 x 300 pixels.

@@ -1,5 +1,6 @@
 #include "grid/legal_nodes.hpp"
 #include "routing/distance_field.hpp"
+#include "routing/index/route_index.hpp"
 #include "routing/router.hpp"
 #include "routing/segment.hpp"
 #include "support/drawn_maps.hpp"
@@ -64,9 +65,9 @@ void require_sound_chain(const NodeMap& map, const Query& query, const Path& pat
     require(chain.front().cell == query.start && cost == path.cost, "the chain costs what the path says");
 }
 
-void require_agreement(const NodeMap& map, const Query& query) {
+void require_agreement(const NodeMap& map, const Query& query, const RouteIndex* index = nullptr) {
     const ReferenceAnswer expected = reference_search(map.size(), [&](Cell cell) { return map.is_legal(cell); }, query);
-    const Path path = find_path(map, query);
+    const Path path = index != nullptr ? index->find_path(query) : find_path(map, query);
     require(path.status == expected.status, "same status");
     if (path.status != RouteStatus::no_route) {
         const Cell end = path.turns.back().cell;
@@ -155,17 +156,85 @@ TEST(Router, AgreesWithThePlainSearchAfterEachOfASeriesOfEdits) {
     EXPECT_GE(changed_answers, enough_cases(10)) << "too few of the edits bore on the route";
 }
 
-TEST(Router, FindsTheSameChainsWithLandmarksAsWithout) {
-    for_all(150, [] {
-        const NodeMap plain = pick_nodes();
-        const NodeMap guided(plain.nodes());
-        const StepCosts costs = pick_query(plain, {}).costs;
-        assume(plain.regions().count() > 0);
-        guided.record_visits(1'000'000, costs);
-        require(guided.landmarks(costs) != nullptr && plain.landmarks(costs) == nullptr, "only one map has landmarks");
-        for (int count = 0; count < 20; ++count) {
-            const Query query{pick_cell(plain.size().rect()), {pick_cell(plain.size().rect())}, costs};
-            require(find_path(guided, query).turns == find_path(plain, query).turns, "same chain");
+TEST(RouteIndex, AgreesWithThePlainSearchOverMasksFootprintsLinksCostsAndGoals) {
+    for_all(200, [] {
+        const NodeMap map = pick_nodes();
+        const std::vector<Link> links = pick_links(map);
+        const StepCosts costs = pick_query(map, links).costs;
+        const auto index = RouteIndex::build(map, costs, links);
+        require(index != nullptr, "a small map fits the budget");
+        for (int count = 0; count < 4; ++count) {
+            Query query = pick_query(map, count == 0 ? std::span<const Link>{} : links);
+            query.costs = costs;
+            require_agreement(map, query, index.get());
+            query.goal.area = query.goal.area.grown(pick(1, 6));
+            query.goal.accepts = [sparseness = pick(1, 5)](Cell cell) {
+                return (cell.x + 2 * cell.y) % sparseness == 0;
+            };
+            require_agreement(map, query, index.get());
+        }
+    });
+}
+
+// The rules for edges and for ends that pass each other are subtle, and their hard cases are rare. This test therefore
+// asks for every pair of nodes, on maps that are small and dense with corners.
+TEST(RouteIndex, GivesTheLeastCostBetweenEveryPairOfNodes) {
+    for_all(80, [] {
+        BitPlane nodes({pick(1, 18), pick(1, 18)});
+        nodes.fill(nodes.size().rect(), true);
+        const int longest = pick(1, 5);
+        for (int count = pick(0, 30); count > 0; --count) {
+            nodes.fill(pick_area(nodes.size(), longest), false);
+        }
+        const NodeMap map(nodes);
+        const std::vector<Link> links = pick_links(map);
+        const auto index = RouteIndex::build(map, octile, links);
+        for (const Cell start : map.size().rect()) {
+            Query query{.start = start, .costs = octile, .links = links};
+            const std::vector<Cost> costs =
+                reference_costs(map.size(), [&](Cell cell) { return map.is_legal(cell); }, query);
+            for (const Cell goal : map.is_legal(start) ? map.size().rect() : CellRect{}) {
+                if (const Cost expected = costs[map.size().index(goal)]; expected >= 0) {
+                    query.goal = {goal};
+                    const Path path = index->find_path(query);
+                    require(path.cost == expected && path.turns.back().cell == goal, "same cost and end");
+                    require_sound_chain(map, query, path);
+                }
+            }
+        }
+    });
+}
+
+TEST(RouteIndex, GivesTheSameChainWhateverWasAskedBefore) {
+    for_all(30, [] {
+        const NodeMap map = pick_nodes();
+        const NodeMap other = pick_nodes();
+        const std::vector<Link> links = pick_links(map);
+        const Query query = pick_query(map, links);
+        const Path first = RouteIndex::build(map, query.costs, links)->find_path(query);
+        const auto index = RouteIndex::build(map, query.costs, links);
+        const Query unrelated = pick_query(other, {});
+        RouteIndex::build(other, unrelated.costs, {})->find_path(unrelated);
+        index->find_path({pick_start(map), {query.start}, query.costs, links});
+        require(index->find_path(query).turns == first.turns, "same chain");
+    });
+}
+
+TEST(NodeMap, IsTheSameRepairedAsBuiltAfresh) {
+    for_all(100, [] {
+        const NodeMap before = pick_nodes();
+        const CellRect changed = pick_area(before.size(), 40).clipped(before.size().rect());
+        BitPlane nodes = before.nodes();
+        for (int count = pick(0, 4); count > 0; --count) {
+            nodes.fill(pick_area(nodes.size(), 60).clipped(changed), pick(0, 1) == 1);
+        }
+        const NodeMap repaired(before, nodes, changed);
+        const NodeMap fresh(nodes);
+        require(repaired.rows() == fresh.rows() && repaired.columns() == fresh.columns(), "same stops");
+        for (const Cell cell : nodes.size().rect()) {
+            const std::optional<RegionId> region = fresh.regions().at(cell);
+            require(repaired.regions().at(cell) == region, "same region");
+            require(!region || repaired.regions().size(*region) == fresh.regions().size(*region), "same size");
         }
     });
 }
@@ -177,6 +246,26 @@ NodeMap pillars(int side) {
         nodes.fill(CellRect::of(cell), cell.x % 4 != 0 || cell.y % 4 != 0);
     }
     return NodeMap(nodes);
+}
+
+TEST(RouteIndex, IsNotBuiltPastItsBudget) {
+    const NodeMap map = pillars(60);
+    EXPECT_NE(RouteIndex::build(map, octile, {}), nullptr);
+    EXPECT_EQ(RouteIndex::build(map, octile, {}, 100), nullptr);
+    EXPECT_EQ(RouteIndex::build(map, octile, {}, Corners::most, {.work = 10'000}), nullptr);
+    EXPECT_EQ(RouteIndex::build(map, octile, {}, Corners::most, {.bytes = 10'000}), nullptr);
+    EXPECT_EQ(RouteIndex::build(map, octile, std::vector<Link>(257, {{1, 1, 1, 1}, {2, 2}})), nullptr);
+}
+
+// Its table of hubs is not cleared between searches, but only once in 65,534.
+TEST(RouteIndex, StaysRightOverManySearches) {
+    const NodeMap map = pillars(14);
+    const auto index = RouteIndex::build(map, octile, {});
+    const std::array<Query, 2> queries{{{{1, 4}, {{5, 4}}, octile}, {{0, 1}, {{13, 13}}, octile}}};
+    const std::array costs{find_path(map, queries[0]).cost, find_path(map, queries[1]).cost};
+    for (std::size_t count = 0; count < 70'000; ++count) {
+        ASSERT_EQ(index->find_path(queries.at(count % 2)).cost, costs.at(count % 2)) << count;
+    }
 }
 
 Obstacles ring_round(Cell middle, int reach) {
@@ -250,7 +339,9 @@ TEST(Router, CostsDoNotOverflowOnTheLargestSerpentine) {
         nodes.fill({0, y, side, 1}, true);
         nodes.set({y % 4 == 0 ? side - 1 : 0, y + 1});
     }
-    const Path path = find_path(NodeMap(nodes), {{0, 0}, {{0, side - 1}}, {2378, 3363, 1}});
+    const NodeMap map(nodes);
+    EXPECT_EQ(RouteIndex::build(map, {2378, 3363, 1}, {}), nullptr) << "its costs do not fit an index";
+    const Path path = find_path(map, {{0, 0}, {{0, side - 1}}, {2378, 3363, 1}});
     EXPECT_EQ(path.status, RouteStatus::reached);
     EXPECT_EQ(path.cost, Cost{2378} * (side * side / 2 + side / 2 - 1));
 }

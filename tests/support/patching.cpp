@@ -50,7 +50,9 @@ scenario::Scenario pick_changes() {
 
 FlagGrid flags_shown(const warcraft::MapPointer& map, const scenario::Scenario& scenario) {
     FlagGrid grid = must(stage(map, scenario)).layer->grid();
-    std::ranges::for_each(grid.values(), [](Channels& cell) { cell = cell & every_channel; });
+    for (const Cell cell : grid.size().rect()) {
+        grid[cell] = grid[cell] & every_channel;
+    }
     return grid;
 }
 

@@ -93,7 +93,8 @@ void expect_grid(const Map& map, const json& expected) {
     EXPECT_TRUE(map.warnings.empty() || (map.warnings.size() == 1 && mentions(map.warnings.front(), "has no script")))
         << map.warnings.front();
     for (const auto& [bit, count] : expected["wpm_bit_counts"].items()) {
-        EXPECT_EQ(count_cells(map.terrain, {static_cast<std::uint8_t>(std::stoi(bit, nullptr, 16))}), count) << bit;
+        EXPECT_EQ(count_cells(map.terrain.values(), {static_cast<std::uint8_t>(std::stoi(bit, nullptr, 16))}), count)
+            << bit;
     }
 }
 
@@ -121,7 +122,7 @@ void expect_facts(const Map& map, const std::string& path, const json& expected)
 
 void expect_layer(const StaticLayer& layer, const json& expected) {
     for (const auto& [channel, name, adjective] : named_channels) {
-        EXPECT_EQ(count_cells(layer.grid(), channel), expected["static_counts"][std::string(name)]) << name;
+        EXPECT_EQ(count_cells(layer.grid().values(), channel), expected["static_counts"][std::string(name)]) << name;
     }
     std::size_t stamped = 0;
     json missing = json::object();
@@ -134,7 +135,7 @@ void expect_layer(const StaticLayer& layer, const json& expected) {
     EXPECT_EQ(crc32_of(layer.grid()), expected["static_crc32"]);
     EXPECT_EQ(stamped, expected["stamped"]);
     EXPECT_EQ(missing, expected["missing_textures"]);
-    EXPECT_EQ(layer.bridges().size(), expected["bridges"]);
+    EXPECT_EQ(layer.bridges().all().size(), expected["bridges"]);
     EXPECT_EQ(std::ranges::count_if(layer.objects(), &Object::is_active_gate), expected["way_gates"]);
 }
 
@@ -217,6 +218,10 @@ TEST_F(MovingAi, EveryQueryWithOpenEndsMatchesItsListedLength) {
             ASSERT_EQ(answers[index].status, open ? RouteStatus::reached : RouteStatus::no_route)
                 << entry.path() << ", query " << index;
             ASSERT_NEAR(answers[index].cost, open ? queries[index].length : 0, 0.01)
+                << entry.path() << ", query " << index;
+            // So large a table is answered by hub labels, and a single route by jump search.
+            ASSERT_TRUE(!open || layer->map().costs.reported(find_unsmoothed(*layer, answers[index].query).cost) ==
+                                     answers[index].cost)
                 << entry.path() << ", query " << index;
             matched += open ? 1 : 0;
         }

@@ -103,8 +103,8 @@ TEST(Acceptance, Case13AWayGateIsAOneWayJump) {
     const auto map = drawn_map(river());
     const Object gate{.kind = ObjectKind::structure,
                       .gate = WayGate{WorldRect::around(centre(1, 2), {16, 16}), centre(4, 2)}};
-    const auto layer = std::make_shared<const StaticLayer>(map, std::shared_ptr<const FlagGrid>(map, &map->terrain),
-                                                           std::vector{gate});
+    const auto layer =
+        std::make_shared<const StaticLayer>(map, LayerContents{map->terrain, map->terrain, std::vector{gate}});
     const Route there = route(layer, foot, {0, 2}, {6, 2});
     EXPECT_EQ(outcome(there), "reached for 46");
     EXPECT_EQ(there.waypoints,

@@ -73,9 +73,10 @@ TEST_F(Types, AStockTextureIsBuiltFromItsNameAndOneThatWeLackIsOurGap) {
     };
     const auto solid = with_texture(R"(PathTextures\10x6Default.tga)")->objects.at(0).living_texture.pixels;
     ASSERT_TRUE(solid);
-    EXPECT_TRUE(solid->size() == (GridSize{10, 6}) && count_cells(*solid, nowalk) == 60);
+    EXPECT_TRUE(solid->size() == (GridSize{10, 6}) && count_cells(solid->values(), nowalk) == 60);
     EXPECT_EQ(
-        count_cells(*with_texture(R"(PathTextures\14x14Simple.tga)")->objects.at(0).living_texture.pixels, nowalk),
+        count_cells(with_texture(R"(PathTextures\14x14Simple.tga)")->objects.at(0).living_texture.pixels->values(),
+                    nowalk),
         100U);
 
     with_texture(R"(PathTextures\ForceWall.tga)");

@@ -16,9 +16,11 @@ using namespace workspace;
 using warcraft::RecordedRun;
 
 std::string trace_of(const std::string& location) {
-    TraceTable trace;
+    std::string text;
+    TraceTable trace([&](ByteView part) { text += as_text(part); });
     must(run(must(open(location)), {.trace = &trace}));
-    return trace.text();
+    trace.flush();
+    return text;
 }
 
 /// FNV-1a over the exact bits of every position, so that a difference in the last place shows too.
@@ -192,6 +194,30 @@ TEST(PublicApi, RoutesOnAGridOfBytes) {
     request.to.x = std::nan("");
     EXPECT_FALSE(map.route(request));
     EXPECT_FALSE(PathingMap::from_bytes(4, 1, cells));
+}
+
+TEST(PublicApi, APreparedMoverAnswersAsItsMapDoesAndOutlivesIt) {
+    std::optional<PathingMap> map = must(PathingMap::open("sample:harbour"));
+    const PreparedMover ship = must(map->prepare({.move = MoveType::floating, .radius = 48}));
+    EXPECT_TRUE(ship.is_indexed());
+    EXPECT_FALSE(map->prepare({.radius = -1}));
+    const WorldPoint from{-2432, -192};
+    std::vector<std::pair<WorldPoint, RouteAnswer>> expected;
+    for (const WorldPoint to : {WorldPoint{3008, 384}, {-760, 2100}, {-2432, 1024}, from}) {
+        expected.emplace_back(to, must(map->route({.move = MoveType::floating, .radius = 48, .from = from, .to = to})));
+    }
+    map.reset();
+    for (const auto& [to, answer] : expected) {
+        const RouteAnswer route = must(ship.route(from, to));
+        const PathAnswer path = must(ship.path(from, to));
+        EXPECT_EQ(std::tuple(route.status, route.cost, route.end_cell),
+                  std::tuple(answer.status, answer.cost, answer.end_cell));
+        EXPECT_EQ(std::tuple(path.status, path.cost, path.turns.back().cell),
+                  std::tuple(answer.status, answer.cost, *answer.end_cell));
+    }
+    EXPECT_EQ(expected[0].second.status, RouteStatus::reached);
+    EXPECT_EQ(expected[2].second.status, RouteStatus::partial);
+    EXPECT_FALSE(ship.path(from, {std::nan(""), 0}));
 }
 
 TEST(PublicApi, OpensAMapAndRunsAScenario) {

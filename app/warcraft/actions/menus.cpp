@@ -21,7 +21,7 @@ void add_export_actions(Model& model, MenuActions& actions) {
         for (const auto& [extension, form] : {std::pair(".wpm", "a pathing grid"), {".png", "a picture"}}) {
             const auto run = [&model, layer, name = fmt::format("{}{}", grid_layer_names[layer], extension)] {
                 model.window.save_as("Export the layer", name,
-                                     [layer, shown = model.world().state().layer](const std::filesystem::path& path) {
+                                     [layer, shown = model.world().shared_layer()](const std::filesystem::path& path) {
                                          return write_grid(*shown, {layer, path});
                                      });
             };

@@ -97,9 +97,11 @@ Result<Answer> distances(const workspace::OpenedMap& opened, const OpenRequest& 
         describe(layer, rows, answer);
         answer.json.set("rows", Json::list_of(rows, [&](const Distance& row) { return json_of_distance(layer, row); }));
         add_fleet(layer, answer);
-        std::vector<warcraft::RouteQuery> queries(rows.size());
-        std::ranges::transform(rows, queries.begin(), &Distance::query);
-        add_retail_difference(answer, retail_difference(layer, queries));
+        std::vector<warcraft::TableAnswer> routes(rows.size());
+        std::ranges::transform(rows, routes.begin(), [](const Distance& row) {
+            return warcraft::TableAnswer{.status = row.status, .query = row.query};
+        });
+        add_retail_difference(answer, retail_difference(layer, routes));
         if (!options.output.empty()) {
             answer.note_failure(
                 workspace::write_output(options.output, as_bytes(distances_as_csv(layer, rows)), sources_of(opened)));

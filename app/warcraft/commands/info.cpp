@@ -12,7 +12,7 @@ void add_counts(Answer& answer, const char* name, const FlagGrid& grid) {
     Json counts = Json::object();
     std::vector<std::string> parts;
     for (const auto& [channel, channel_name, adjective] : named_channels) {
-        const std::size_t count = count_cells(grid, channel);
+        const std::size_t count = count_cells(grid.values(), channel);
         counts.set(channel_name, count);
         parts.push_back(fmt::format("{} {}", grouped(static_cast<double>(count)), channel_name));
     }
@@ -154,13 +154,13 @@ Result<Answer> info(const workspace::OpenedMap& opened, const OpenRequest& reque
                                 {"tileset", tileset},
                                 {"doodads", map.doodad_records},
                                 {"units", map.unit_records},
-                                {"bridges", layer->bridges().size()},
+                                {"bridges", layer->bridges().all().size()},
                                 {"way_gates", gates}});
     answer.add_line(map.name);
     answer.say("  grid     {} x {} cells from {}{}", size.width, size.height, describe_point(map.frame.origin),
                tileset ? ", tileset " + *tileset : "");
     answer.say("  objects  {}, {}, {}, {}", counted(map.doodad_records, "doodad"), counted(map.unit_records, "unit"),
-               counted(layer->bridges().size(), "bridge"), counted(gates, "way gate"));
+               counted(layer->bridges().all().size(), "bridge"), counted(gates, "way gate"));
     add_counts(answer, "terrain", layer->terrain());
     add_counts(answer, "static", layer->grid());
     answer.json.set("relies_on_script", map.relies_on_script).set("recovered", map.recovered_units);

@@ -74,7 +74,7 @@ Result<Answer> leaks(const workspace::OpenedMap& opened, const OpenRequest& requ
         report_closure(layer, close_leaks(layer, *enclosure, *found), context->answer);
     }
     const Result<std::vector<Leak>> otherwise =
-        retail_difference(layer).empty() ? found : find_leaks(layer.under_retail_rules(), *enclosure);
+        retail_difference(layer).empty() ? found : find_leaks(*layer.under_retail_rules(), *enclosure);
     const bool differs = otherwise && otherwise->size() != found->size();
     add_retail_difference(
         context->answer,

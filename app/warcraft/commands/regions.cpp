@@ -26,7 +26,7 @@ Answer list_regions(MoverContext context) {
     });
     const std::size_t otherwise =
         policy.can_move()
-            ? layer.under_retail_rules().nav_grid(under(warcraft::retail_rules, policy))->nodes.regions().count()
+            ? layer.under_retail_rules()->nav_grid(under(warcraft::retail_rules, policy))->nodes.regions().count()
             : 0;
     add_retail_difference(answer, otherwise == found.size() ? ""
                                                             : fmt::format("Under retail rules it would have {}.",

@@ -31,6 +31,31 @@ void describe(const Mover& mover, const Route& route, double cost, const std::st
     answer.say("Cost {}, by{}", to_thousandths(cost), waypoints_text);
 }
 
+Json json_of_row(const TableAnswer& row, const std::optional<GameVerdict>& verdict) {
+    const bool exists = row.status != RouteStatus::no_route;
+    Json route = Json::object({{"status", routing::status_names[row.status]},
+                               {"cost", exists ? Json(row.cost) : Json()},
+                               {"end_cell", exists ? Json(row.end) : Json()}});
+    if (verdict) {
+        route.set("game", json_of(*verdict));
+    }
+    return route;
+}
+
+/// A row holds only numbers and fixed words, so it needs no escaping.
+void add_csv_row(const TableAnswer& row, const std::optional<GameVerdict>& verdict, std::string& table) {
+    table += routing::status_names[row.status];
+    table += row.status == RouteStatus::no_route
+                 ? ",,,"
+                 : fmt::format(",{},{},{}", to_thousandths(row.cost), row.end.x, row.end.y);
+    if (verdict) {
+        const GamePlan& plan = verdict->journey.first_plan;
+        table += fmt::format(",{},{},{}", retail::plan_status_names[plan.status], plan.work,
+                             verdict->journey.arrives ? "arrives" : "lost");
+    }
+    table += '\n';
+}
+
 Result<Answer> answer_many(CommandContext context, const RouteOptions& options) {
     const bool is_piped = options.queries == "-";
     const Result<Bytes> table = is_piped ? read_stream(std::cin) : read_file(options.queries);
@@ -44,28 +69,17 @@ Result<Answer> answer_many(CommandContext context, const RouteOptions& options) 
     answer.is_table = true;
     answer.say("status,cost,end_x,end_y{}", options.game ? ",plan,work,outcome" : "");
     Json routes = Json::list();
-    std::vector<RouteQuery> queries;
     for (const TableAnswer& row : *answers) {
-        const bool exists = row.status != RouteStatus::no_route;
-        const std::string_view status = routing::status_names[row.status];
-        std::string line = fmt::format(
-            "{},{}", status, exists ? fmt::format("{},{},{}", to_thousandths(row.cost), row.end.x, row.end.y) : ",,");
-        Json route = Json::object({{"status", status},
-                                   {"cost", exists ? Json(row.cost) : Json()},
-                                   {"end_cell", exists ? Json(row.end) : Json()}});
-        if (options.game) {
-            const GameVerdict verdict = game_verdict(*context.layer, row.query);
-            const GamePlan& plan = verdict.journey.first_plan;
-            line += fmt::format(",{},{},{}", retail::plan_status_names[plan.status], plan.work,
-                                verdict.journey.arrives ? "arrives" : "lost");
-            route.set("game", json_of(verdict));
+        const std::optional<GameVerdict> verdict =
+            options.game ? std::optional(game_verdict(*context.layer, row.query)) : std::nullopt;
+        if (options.json) {
+            routes.add(json_of_row(row, verdict));
+        } else {
+            add_csv_row(row, verdict, answer.text);
         }
-        answer.add_line(line);
-        routes.add(std::move(route));
-        queries.push_back(row.query);
     }
     answer.json.set("routes", std::move(routes));
-    add_retail_difference(answer, retail_difference(*context.layer, queries));
+    add_retail_difference(answer, retail_difference(*context.layer, *answers));
     return std::move(answer);
 }
 

@@ -48,7 +48,7 @@ void draw_height(const Model& model, const Canvas& canvas, WorldPoint point, ImV
         canvas.draw.rimmed_text(pixel + px(8, 0), grouped(stance_at(model.layer(), mover.type, point).z), Font::heading,
                                 colour_of(mover.type), align::left);
     }
-    if (with_surface && elevation.depth() > 0 && model.layer().bridge_at(cell) == nullptr) {
+    if (with_surface && elevation.depth() > 0 && model.layer().bridges().at(cell) == nullptr) {
         canvas.draw.text(pixel + px(0, stands ? 14 : 0), "water " + grouped(elevation.wet()), Font::depth,
                          render::palette::shore.faded(0.85), align::centre);
     }

@@ -50,7 +50,7 @@ void draw_map_layers(Model& model) {
     Box deck = ui::check("Bridges", overlays.bridges, "Decks, and the darker rails that stop walkers and ships alike");
     draw.fill(deck, palette::rail, 1);
     draw.fill({deck.min + px(0, 3), deck.max - px(0, 3)}, palette::deck);
-    const auto platforms = std::ranges::count_if(model.layer().bridges(), [&](const auto& bridge) {
+    const auto platforms = std::ranges::count_if(model.layer().bridges().all(), [&](const auto& bridge) {
         return model.layer().objects()[bridge.object].object_class != scenario::ObjectClass::bridge;
     });
     if (platforms > 0) {

@@ -4,7 +4,7 @@ namespace fairway::app::warcraft_ui {
 namespace {
 
 void draw_bridges(Model& model) {
-    const std::vector<warcraft::Object>& objects = model.layer().objects();
+    const warcraft::ObjectList& objects = model.layer().objects();
     std::vector<warcraft::ObjectIndex> bridges;
     std::size_t platforms = 0;
     for (warcraft::ObjectIndex index = 0; index < objects.size(); ++index) {

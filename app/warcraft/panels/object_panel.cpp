@@ -25,8 +25,8 @@ std::string effect_of(const Object& object) {
     if (object.is_bridge()) {
         return "Walkers cross on its deck. Its rails stop walkers and ships alike.";
     }
-    const std::size_t solid = count_cells(*object.texture().pixels, nowalk);
-    const std::size_t high = count_cells(*object.texture().pixels, nofly);
+    const std::size_t solid = count_cells(object.texture().pixels->values(), nowalk);
+    const std::size_t high = count_cells(object.texture().pixels->values(), nofly);
     if (solid == 0) {
         return high == 0 ? "It stops no unit." : fmt::format("It stops flyers on {}.", counted(high, "cell"));
     }
@@ -65,8 +65,8 @@ void draw_facts(const Model& model, warcraft::ObjectIndex index) {
     if (!object.texture().name.empty()) {
         ui::fact("Texture", split(object.texture().name, '\\').back());
     }
-    const auto bridge = std::ranges::find(model.layer().bridges(), index, &warcraft::StaticLayer::Bridge::object);
-    if (bridge != model.layer().bridges().end()) {
+    const auto bridge = std::ranges::find(model.layer().bridges().all(), index, &warcraft::Bridge::object);
+    if (bridge != model.layer().bridges().all().end()) {
         ui::fact("Deck", "at height " + grouped(bridge->height));
     }
     draw_script_facts(object);

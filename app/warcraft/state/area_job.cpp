@@ -39,9 +39,9 @@ AreaChart chart_reach(const AreaJob& job) {
 
 /// The water between a bridge's rails is out of a ship's reach, but its hatch would be drawn on the deck.
 void clear_decks(const warcraft::StaticLayer& layer, CellTable<std::uint8_t>& numbers) {
-    for (const warcraft::StaticLayer::Bridge& bridge : layer.bridges()) {
+    for (const warcraft::Bridge& bridge : layer.bridges().all()) {
         if (layer.objects()[bridge.object].object_class == scenario::ObjectClass::bridge) {
-            for (const Cell cell : bridge.surface) {
+            for (const Cell cell : bridge.surface()) {
                 numbers[cell] = 0;
             }
         }
@@ -56,7 +56,7 @@ AreaChart chart_out_of_reach(const AreaJob& job) {
                         .hatch = render::colour_of(job.policy.type)};
     for (int y = 0; y < regions.rows(); ++y) {
         for (const routing::Regions::Run& run : regions.runs_in_row(y)) {
-            if (!reach.includes(run.region)) {
+            if (!reach.includes(regions.of(run))) {
                 std::fill_n(&areas.numbers[{run.first, y}], run.last - run.first + 1, render::Areas::hatched);
             }
         }

@@ -71,7 +71,7 @@ BackgroundQueries::BackgroundQueries(const std::function<void()>& wake)
       closed_ways(wake, find_closed_ways), patch_plan(wake, make_plan) {}
 
 void BackgroundQueries::update(const ViewState& view, const Playback& playback, bool has_panels) {
-    const warcraft::LayerPointer& layer = playback.world().state().layer;
+    const warcraft::LayerPointer& layer = playback.world().shared_layer();
     probe.request(on_layer(layer, probe_jobs(view, playback)));
     previews.request(on_layer(layer, preview_jobs(view, playback, *this)));
     const std::vector<ExplainJob> jobs = explain_jobs(view, playback);

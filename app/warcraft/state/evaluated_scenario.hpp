@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/scene.hpp"
+#include "render/warcraft/scenery.hpp"
 #include "warcraft/analysis/landmarks.hpp"
 #include "warcraft/patch/changes.hpp"
 #include "warcraft/run/recorded_run.hpp"
@@ -10,17 +10,15 @@ namespace fairway::app::warcraft_ui {
 
 /// One version of the scenario, ready to show.
 struct EvaluatedScenario {
-    std::shared_ptr<const render::Terrain> terrain;
     std::shared_ptr<const warcraft::RecordedRun> run;
     std::vector<patch::Change> changes;
     std::vector<analysis::Landmark> landmarks;
-    /// A scene for each static layer that occurs during the run.
-    std::map<warcraft::LayerPointer, std::shared_ptr<const render::Scene>> scenes;
+    render::LayerScene opening; ///< Before any order.
 };
 
 using EvaluatedPointer = std::shared_ptr<const EvaluatedScenario>;
 
-/// Runs a scenario and builds its scenes. Unchanged parts are reused from `previous`, which may be empty.
+/// Runs a scenario and builds its opening scene. Unchanged parts are reused from `previous`, which may be empty.
 Result<EvaluatedPointer> evaluate_scenario(const workspace::WarcraftMap& map,
                                            const scenario::History::Snapshot& scenario,
                                            std::span<const scenario::ObjectClass> without,

@@ -19,21 +19,27 @@ Playback::Playback(const workspace::Document& document, std::vector<scenario::Ob
     : document_(document), without_(std::move(without)),
       evaluator_(document.history(), std::move(first), std::move(wake)) {
     playhead.set_end(run().recording.last_tick());
-    run().recording.seek(simulation_, playhead.now());
+    seek_playhead();
 }
 
 bool Playback::update(double seconds, bool has_map) {
     const bool has_new_run = evaluator_.take_result();
     if (has_new_run) {
         simulation_.reset();
+        shown_ = evaluator_.last_good()->opening;
         playhead.set_end(run().recording.last_tick());
     }
     if (has_map && evaluator_.needs_request()) {
         request_evaluation();
     }
     playhead.advance(seconds);
-    run().recording.seek(simulation_, playhead.now());
+    seek_playhead();
     return has_new_run;
+}
+
+void Playback::seek_playhead() {
+    run().recording.seek(simulation_, playhead.now());
+    shown_ = shown_.for_layer(world().shared_layer());
 }
 
 void Playback::toggle_without(scenario::ObjectClass kind) {

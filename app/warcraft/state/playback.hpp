@@ -39,9 +39,7 @@ public:
     // The state at the playhead.
     double seconds() const { return sim::seconds_at(playhead.now()); }
     const sim::World& world() const { return simulation_->world(); }
-    const std::shared_ptr<const render::Scene>& scene() const {
-        return evaluator_.last_good()->scenes.at(world().state().layer);
-    }
+    const std::shared_ptr<const render::Scene>& scene() const { return shown_.scene; }
     const sim::OrderTrack& order_track_of(const sim::Unit& unit) const {
         return run().unit_tracks[unit.index].order_track_at(world().tick());
     }
@@ -50,11 +48,13 @@ public:
 
 private:
     void request_evaluation();
+    void seek_playhead();
 
     const workspace::Document& document_;
     std::vector<scenario::ObjectClass> without_;
     ScenarioEvaluator<EvaluatedScenario> evaluator_;
     std::optional<sim::Simulation> simulation_; ///< Refers to the run, so it is reset when the run is replaced.
+    render::LayerScene shown_ = evaluator_.last_good()->opening;
 };
 
 } // namespace fairway::app::warcraft_ui

@@ -30,7 +30,7 @@ std::optional<ExplainJob> explain_job_of(const Playback& playback, const sim::Un
         return std::nullopt;
     }
     ExplainJob job{playback.world().def_of(unit).id,
-                   playback.world().compiled().layer_at(failed ? order_track.outcome->tick : order_track.start),
+                   playback.world().compiled().layers->at(failed ? order_track.outcome->tick : order_track.start),
                    {playback.world().def_of(unit).policy,
                     failed ? order_track.outcome->at : order_track.timed_path.points.front().at, scheduled.to}};
     if (to_object) {
@@ -44,7 +44,7 @@ GameJob game_job_of(const Playback& playback, const sim::Unit& unit) {
     using enum sim::OrderKind;
     const sim::OrderTrack& order_track = playback.order_track_of(unit);
     const sim::UnitDef& mover = playback.world().def_of(unit);
-    GameJob job{mover.id, playback.world().compiled().layer_at(order_track.start)};
+    GameJob job{mover.id, playback.world().compiled().layers->at(order_track.start)};
     if (order_track.timed_path.points.empty() || !mover.policy.can_move()) {
         return job;
     }
@@ -113,7 +113,7 @@ std::vector<RouteJob> preview_jobs(const ViewState& view, const Playback& playba
         if (is_new_kind && unit->is_solid() && jobs.size() < most_previews) {
             jobs.push_back({mover.type, {mover.policy, unit->at, *view.cursor}});
             // If the reach overlay starts from this very cell, its distance field saves a search.
-            const AreaJob from_here{AreaKind::reach, playback.world().state().layer, mover.policy,
+            const AreaJob from_here{AreaKind::reach, playback.world().shared_layer(), mover.policy,
                                     playback.world().layer().frame().cell_at(unit->at), mover.type.speed};
             if (queries.areas.answered() != nullptr && queries.areas.answered()->question == from_here &&
                 !playback.world().layer().map().is_benchmark) {
@@ -132,7 +132,7 @@ std::vector<ExplainJob> explain_jobs(const ViewState& view, const Playback& play
     if (view.shows_probe()) {
         if (view.probe.to) {
             for (const RouteJob& job : probe_jobs(view, playback)) {
-                jobs.push_back({{}, playback.world().state().layer, job.query});
+                jobs.push_back({{}, playback.world().shared_layer(), job.query});
             }
         }
         return jobs;
@@ -153,7 +153,7 @@ std::vector<GameJob> game_jobs(const ViewState& view, const Playback& playback) 
     std::vector<GameJob> jobs;
     if (view.shows_probe()) {
         for (const RouteJob& job : probe_jobs(view, playback)) {
-            jobs.push_back({{}, playback.world().state().layer, {job.query}});
+            jobs.push_back({{}, playback.world().shared_layer(), {job.query}});
         }
         return jobs;
     }
@@ -170,7 +170,7 @@ std::vector<GameJob> game_jobs(const ViewState& view, const Playback& playback) 
 
 // Reach is from the selected unit, or else from the probe's start, or else from the first unit.
 std::optional<AreaJob> area_job(const ViewState& view, const Playback& playback, const BackgroundQueries& queries) {
-    const warcraft::LayerPointer& present = playback.world().state().layer;
+    const warcraft::LayerPointer& present = playback.world().shared_layer();
     if (view.overlays.area == AreaKind::sites) {
         return AreaJob{.kind = AreaKind::sites, .layer = present, .site_type = view.overlays.site_type};
     }

@@ -127,12 +127,24 @@ void DocumentController::update() {
         }
     }
     report_saved_files();
+    if (!window_.problem && has_run_out_of_memory.exchange(false)) {
+        window_.problem = {"Out of memory", "fairway ran out of memory, so what it was working out is missing.",
+                           "Your work is still open. Save it, close other programs, and open it again."};
+    }
     if (advice_ && !prompt_ && !is_loading()) {
         prompt_ = std::exchange(advice_, std::nullopt);
     }
     if (document_) {
         reloader_.update(*document_, *inspector_, settings_.game_folder);
         keep_safety_copy();
+    }
+}
+
+void DocumentController::close_in_emergency() {
+    inspector_.reset();
+    if (document_) {
+        // If this fails too, the copy from before the last edit is still there.
+        fits_in_memory([this] { static_cast<void>(user_.protect(*document_, document_->scenario().view)); });
     }
 }
 

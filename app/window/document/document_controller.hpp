@@ -44,6 +44,8 @@ public:
 
     /// Call once a frame. Collects a finished load, and keeps a safety copy of unsaved work.
     void update();
+    /// Frees what memory it can, and brings the safety copy up to date. Nothing else may be called afterwards.
+    void close_in_emergency();
     void add_actions(MenuActions& actions);
     /// Draws the dialog that is waiting for the user, if any. Returns whether there is one.
     bool draw_dialog();

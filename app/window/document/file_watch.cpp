@@ -1,5 +1,6 @@
 #include "app/window/document/file_watch.hpp"
 
+#include "app/ui/out_of_memory.hpp"
 #include "base/system_files.hpp"
 
 #include <condition_variable>
@@ -49,7 +50,7 @@ FileWatch::FileWatch(std::function<void()> wake)
           std::mutex mutex;
           std::unique_lock lock(mutex);
           while (!std::condition_variable_any().wait_for(lock, quit, interval, [&] { return quit.stop_requested(); })) {
-              poll();
+              fits_in_memory([this] { poll(); });
           }
       }) {}
 

@@ -19,6 +19,9 @@ void Reloader::update(workspace::Document& document, Inspector& inspector, const
         inspector.reload();
     }
     std::optional<Reading> reading = reading_.take();
+    if (reading_.take_failure()) {
+        reading = {fail("{}", out_of_memory)};
+    }
     if (reading && !reading->map) {
         window_.status_message.clear();
         window_.lasting_message = "Kept the last good map: " + reading->map.error().message;

@@ -1,5 +1,7 @@
 #include "app/window/document/save_queue.hpp"
 
+#include "app/ui/out_of_memory.hpp"
+
 #include <utility>
 
 namespace fairway::app {
@@ -29,7 +31,10 @@ void SaveQueue::serve(const std::stop_token& quit) {
     while (changed_.wait(lock, quit, [this] { return !jobs_.empty(); })) {
         const Job job = std::move(jobs_.front());
         lock.unlock();
-        Result<void> written = job.write();
+        Result<void> written;
+        if (!fits_in_memory([&] { written = job.write(); })) {
+            written = fail_in(job.path.string(), {out_of_memory});
+        }
         lock.lock();
         jobs_.pop_front();
         outcomes_.push_back({job.path, std::move(written)});

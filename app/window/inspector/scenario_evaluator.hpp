@@ -29,6 +29,9 @@ public:
     /// Collects a finished evaluation. Returns whether there is a new good result.
     bool take_result() {
         std::optional<Result<Pointer>> result = job_.take();
+        if (job_.take_failure()) {
+            error_ = out_of_memory;
+        }
         if (!result) {
             return false;
         }

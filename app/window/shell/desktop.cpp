@@ -226,7 +226,14 @@ Result<void> run_window(const MapKinds& kinds, const OpenRequest& request) {
     if (request.location.empty()) {
         shell.tour().greet_new_user();
     }
-    run_frames(window, backend, shell);
+    // A frame that is broken off leaves the panels in no state to draw another.
+    if (!fits_in_memory([&] { run_frames(window, backend, shell); })) {
+        shell.documents().close_in_emergency();
+        return fail(
+            "{}, so the window has closed. fairway has kept a copy of any unsaved work, and offers it when it is "
+            "started again.",
+            out_of_memory);
+    }
     return {};
 }
 

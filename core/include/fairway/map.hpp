@@ -64,6 +64,51 @@ struct RouteAnswer {
     bool approximate = false;            ///< It passes an object whose footprint is guessed or missing.
 };
 
+/// A mover for `PathingMap::prepare`. The fields mean what they do in a `RouteRequest`.
+struct MoverRequest {
+    MoveType move = MoveType::foot;
+    double radius = 16;
+    std::optional<int> footprint{};
+    bool use_gates = true;
+};
+
+struct PathTurn {
+    Cell cell{};
+    bool jumped = false; ///< Arrived at through a way gate.
+};
+
+/// A route over the cells, before it is smoothed.
+struct PathAnswer {
+    RouteStatus status = RouteStatus::no_route;
+    double cost = 0; ///< As in a `RouteAnswer`.
+    /// The start, each change of direction, and the end. Straight or diagonal steps lead from one to the next, unless
+    /// it is `jumped`. Empty for `no_route`.
+    std::vector<PathTurn> turns{};
+    bool approximate = false; ///< It passes an object whose footprint is guessed or missing.
+};
+
+/// One mover on one map, ready for many routes. It keeps its map alive. Copies are cheap, and any thread may ask any of
+/// them.
+class PreparedMover {
+public:
+    /// False if the map is too intricate for an index. The answers are then as right, but no quicker than the map's
+    /// own.
+    bool is_indexed() const;
+
+    /// The status, cost and end cell are those of `PathingMap::route`. Among equally cheap routes it may take another,
+    /// but it always takes the same one. An error means that a point is out of range.
+    Result<RouteAnswer> route(WorldPoint from, WorldPoint to) const;
+    /// The same route without the smoothing, which takes far longer than finding it does.
+    Result<PathAnswer> path(WorldPoint from, WorldPoint to) const;
+
+private:
+    friend class PathingMap;
+    struct Data;
+    explicit PreparedMover(std::shared_ptr<const Data> data);
+
+    std::shared_ptr<const Data> data_;
+};
+
 /// A Warcraft III map with its objects stamped. Copies are cheap, and any thread may ask any of them.
 class PathingMap {
 public:
@@ -90,6 +135,10 @@ public:
 
     /// The cheapest route on the map alone: units are no obstacle. An error means that the request is out of range.
     Result<RouteAnswer> route(const RouteRequest& request) const;
+
+    /// Builds an index for one mover, which repays its time after about a thousand routes. An error means that the
+    /// request is out of range.
+    Result<PreparedMover> prepare(const MoverRequest& request) const;
 
 private:
     struct Data;

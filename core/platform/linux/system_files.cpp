@@ -54,16 +54,25 @@ std::uint64_t write_time_of(const std::filesystem::path& path) {
 }
 
 // The file has no name until its last byte is written.
-std::error_code create_complete_file(const std::filesystem::path& path, ByteView bytes) {
+std::error_code create_complete_file(const std::filesystem::path& path, const ByteSource& produce) {
     constexpr mode_t mode = 0666;
 
     const int unnamed =
         open(path.has_parent_path() ? path.parent_path().c_str() : ".", O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
     const int descriptor = unnamed >= 0 ? unnamed : open(path.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
     const std::unique_ptr<FILE, int (*)(FILE*)> file(descriptor >= 0 ? fdopen(descriptor, "wb") : nullptr, std::fclose);
-    if (!file || (!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, file.get()) != 1) ||
-        std::fflush(file.get()) != 0) {
+    if (!file) {
         return last_error();
+    }
+    std::error_code error;
+    const bool is_complete = produce([&](ByteView bytes) {
+        if (!error && !bytes.empty() &&
+            (std::fwrite(bytes.data(), bytes.size(), 1, file.get()) != 1 || std::fflush(file.get()) != 0)) {
+            error = last_error();
+        }
+    });
+    if (error || !is_complete) {
+        return error ? error : std::make_error_code(std::errc::operation_canceled);
     }
     const std::string own_name = "/proc/self/fd/" + std::to_string(descriptor);
     if (unnamed >= 0 && linkat(AT_FDCWD, own_name.c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) != 0) {

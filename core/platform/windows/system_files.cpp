@@ -59,7 +59,7 @@ std::uint64_t write_time_of(const std::filesystem::path& path) {
 }
 
 // The file is marked for deletion until its last byte is written.
-std::error_code create_complete_file(const std::filesystem::path& path, ByteView bytes) {
+std::error_code create_complete_file(const std::filesystem::path& path, const ByteSource& produce) {
     HANDLE handle =
         CreateFileW(path.c_str(), GENERIC_WRITE | DELETE, 0, nullptr, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
     if (handle == INVALID_HANDLE_VALUE) {
@@ -71,12 +71,17 @@ std::error_code create_complete_file(const std::filesystem::path& path, ByteView
         return SetFileInformationByHandle(handle, FileDispositionInfo, &disposition, sizeof disposition) != 0;
     };
     const bool is_marked = mark(true);
-    DWORD written = 0;
-    if (WriteFile(handle, bytes.data(), static_cast<DWORD>(bytes.size()), &written, nullptr) == 0 ||
-        (is_marked && !mark(false))) {
-        return last_error();
+    std::error_code error;
+    const bool is_complete = produce([&](ByteView bytes) {
+        DWORD written = 0;
+        if (!error && WriteFile(handle, bytes.data(), static_cast<DWORD>(bytes.size()), &written, nullptr) == 0) {
+            error = last_error();
+        }
+    });
+    if (error || !is_complete) {
+        return error ? error : std::make_error_code(std::errc::operation_canceled);
     }
-    return {};
+    return is_marked && !mark(false) ? last_error() : std::error_code();
 }
 
 } // namespace fairway

@@ -99,10 +99,12 @@ private:
 };
 
 LayerPointer layer_with(const StaticLayer& layer, const Closure& closure) {
-    std::vector<Object> objects = layer.objects();
-    std::ranges::copy(closure.blockers, std::back_inserter(objects));
+    warcraft::ObjectList objects = layer.objects();
+    for (const Object& blocker : closure.blockers) {
+        objects.push_back(blocker);
+    }
     for (const ObjectIndex gate : closure.gates) {
-        objects[gate].gate->switched_on = false;
+        objects.edit(gate).gate->switched_on = false;
     }
     return layer.with_objects(std::move(objects));
 }

@@ -20,7 +20,7 @@ constexpr double most_height_steps = 16;
 } // namespace
 
 ClearingCosts::ClearingCosts(const StaticLayer& layer, const RouteQuery& query)
-    : layer_(layer), bare_(layer.bare()), policy_(query.policy), water_level_(water_level_at(layer, query.from)),
+    : layer_(layer), bare_(*layer.bare()), policy_(query.policy), water_level_(water_level_at(layer, query.from)),
       owners_(layer.grid().size()) {
     for (ObjectIndex index = 0; index < layer.objects().size(); ++index) {
         const Object& object = layer.objects()[index];

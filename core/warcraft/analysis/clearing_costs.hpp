@@ -25,7 +25,7 @@ private:
     bool is_under(const CellRect& square, Owner owner) const;
 
     const StaticLayer& layer_;
-    const FlagGrid& bare_;
+    FlagGrid bare_;
     MovePolicy policy_;
     double water_level_;
     CellTable<Owner> owners_;

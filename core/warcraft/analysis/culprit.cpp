@@ -47,7 +47,7 @@ Culprit blame_objects(const StaticLayer& layer, std::span<const ObjectIndex> obj
 } // namespace
 
 Ground ground_of(const StaticLayer& layer, Cell cell, BlockMask mask) {
-    const Channels terrain = layer.bare()[cell];
+    const Channels terrain = (*layer.bare())[cell];
     if (!mask.blocks(terrain.without(layer.painted(cell)))) {
         return Ground::paint;
     }
@@ -80,13 +80,12 @@ std::vector<Cell> cells_blocking(const StaticLayer& layer, const MovePolicy& pol
 }
 
 std::vector<ObjectIndex> objects_blocking(const StaticLayer& layer, BlockMask mask, std::span<const Cell> cells) {
-    const CellRect bounds = bounds_of(cells);
     std::vector<std::pair<std::ptrdiff_t, ObjectIndex>> ranked;
-    for (ObjectIndex index = 0; index < layer.objects().size(); ++index) {
+    for (const ObjectIndex index : layer.objects_in(bounds_of(cells))) {
         const Object& object = layer.objects()[index];
         const bool baked = object.kind == ObjectKind::doodad;
         const std::optional<Stamp> stamp = baked || object.is_stamped() ? object.stamp(layer.frame()) : std::nullopt;
-        if (!stamp || !stamp->cells().overlaps(bounds)) {
+        if (!stamp) {
             continue;
         }
         const FlagGrid& grid = baked ? layer.terrain() : layer.grid();
@@ -103,14 +102,14 @@ std::vector<ObjectIndex> objects_blocking(const StaticLayer& layer, BlockMask ma
 }
 
 std::vector<Cell> blocked_by_ground(const StaticLayer& layer, BlockMask mask, std::vector<Cell> cells) {
-    std::erase_if(cells, [&](Cell cell) { return !mask.blocks(layer.bare()[cell]); });
+    std::erase_if(cells, [&](Cell cell) { return !mask.blocks((*layer.bare())[cell]); });
     return cells;
 }
 
 Culprit blame(const StaticLayer& layer, BlockMask mask, std::vector<Cell> cells) {
     const std::vector<Cell> ground = blocked_by_ground(layer, mask, cells);
     std::vector<Cell> open_ground = cells;
-    std::erase_if(open_ground, [&](Cell cell) { return mask.blocks(layer.bare()[cell]); });
+    std::erase_if(open_ground, [&](Cell cell) { return mask.blocks((*layer.bare())[cell]); });
     std::vector<ObjectIndex> objects = objects_blocking(layer, mask, open_ground);
     Culprit culprit{.name = "the edge of the map"};
     if (!objects.empty() && open_ground.size() >= ground.size()) {

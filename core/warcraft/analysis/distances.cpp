@@ -23,7 +23,7 @@ Distance measure(const StaticLayer& layer, const warcraft::Mover& mover, ObjectI
     const PreparedQuery prepared(layer, row.query);
     row.status = prepared.can_start() ? RouteStatus::partial : RouteStatus::no_route;
     if (prepared.is_reachable()) {
-        const Route route = find_route(layer, row.query);
+        const Route route = find_route(layer, row.query, warcraft::Demand::survey);
         row.status = route.status;
         row.length = route.length;
         row.seconds = route.seconds_at(mover.type.speed);

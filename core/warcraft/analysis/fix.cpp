@@ -28,12 +28,12 @@ enum class Bridges : std::uint8_t { may_go, stay };
 
 /// The flags that each cell would have if the destructibles and structures that block it were deleted.
 FlagGrid without_stamps(const StaticLayer& layer) {
-    FlagGrid grid = layer.bare();
-    for (std::size_t index = 0; index < grid.values().size(); ++index) {
-        grid.values()[index] |= layer.terrain().values()[index];
+    FlagGrid grid = *layer.bare();
+    for (int y = 0; y < grid.size().height; ++y) {
+        std::ranges::transform(grid.row(y), layer.terrain().row(y), grid.row(y).begin(), std::bit_or{});
     }
-    for (const StaticLayer::Bridge& bridge : layer.bridges()) {
-        for (const Cell cell : bridge.deck) {
+    for (const warcraft::Bridge& bridge : layer.bridges().all()) {
+        for (const Cell cell : bridge.deck()) {
             grid[cell] = grid[cell].without(nowalk);
         }
     }
@@ -44,7 +44,7 @@ FlagGrid without_stamps(const StaticLayer& layer) {
 BitPlane nodes_on_rails(const StaticLayer& layer, const MovePolicy& policy) {
     BitPlane nodes(layer.grid().size());
     const CellRect own = policy.footprint.around({});
-    for (const StaticLayer::Bridge& bridge : layer.bridges()) {
+    for (const warcraft::Bridge& bridge : layer.bridges().all()) {
         const Stamp stamp = *layer.objects()[bridge.object].stamp(layer.frame());
         for (const Cell cell : stamp.cells()) {
             if (policy.mask.blocks(stamp.at(cell))) {

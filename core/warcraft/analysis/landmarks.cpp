@@ -109,8 +109,9 @@ Result<WorldPoint> point_named(const StaticLayer& layer, std::string_view name) 
             points.push_back(region.area.centre());
         }
     }
-    for (const Object& object : points.empty() ? std::span(layer.objects()) : std::span<const Object>{}) {
-        if (!object.removed && (folded_name(short_name(object)) == wanted || object.id == name)) {
+    const bool is_region = !points.empty();
+    for (const Object& object : layer.objects()) {
+        if (!is_region && !object.removed && (folded_name(short_name(object)) == wanted || object.id == name)) {
             points.push_back(object.at);
         }
     }

@@ -17,8 +17,8 @@ namespace {
 std::optional<ObjectIndex> bridge_beside(const StaticLayer& layer, std::span<const Cell> cells) {
     for (const Cell cell : cells) {
         for (const Cell near : CellRect::of(cell).grown(1)) {
-            const StaticLayer::Bridge* bridge = layer.bridge_at(near);
-            if (bridge != nullptr && !bridge->deck.empty()) {
+            const warcraft::Bridge* bridge = layer.bridges().at(near);
+            if (bridge != nullptr && !bridge->deck().empty()) {
                 return bridge->object;
             }
         }

@@ -19,8 +19,8 @@ public:
     explicit KeptOpen(const StaticLayer& layer) : layer_(layer) {}
 
     void add_decks(BlockMask mask) {
-        for (const StaticLayer::Bridge& bridge : layer_.bridges()) {
-            std::ranges::copy_if(bridge.deck, std::back_inserter(cells_),
+        for (const warcraft::Bridge& bridge : layer_.bridges().all()) {
+            std::ranges::copy_if(bridge.deck(), std::back_inserter(cells_),
                                  [&](Cell cell) { return !mask.blocks(layer_.grid()[cell]); });
         }
     }
@@ -207,7 +207,7 @@ std::optional<Seal> find_seal_outside(const StaticLayer& layer, const MovePolicy
 }
 
 bool is_ford(const StaticLayer& layer, Cell cell) {
-    return !layer.grid()[cell].has_any(nowalk | nowater) && layer.bridge_at(cell) == nullptr;
+    return !layer.grid()[cell].has_any(nowalk | nowater) && layer.bridges().at(cell) == nullptr;
 }
 
 } // namespace fairway::analysis

@@ -58,9 +58,11 @@ std::string effect_on(const StaticLayer& before, const StaticLayer& after, MoveT
 
 std::vector<std::string> side_effects_of(const StaticLayer& before, const StaticLayer& after, MoveType meant) {
     std::vector<Cell> changed;
-    for (const Cell cell : before.grid().size().rect()) {
-        if (before.grid()[cell] != after.grid()[cell]) {
-            changed.push_back(cell);
+    for (const CellRect& block : before.grid().differences(after.grid())) {
+        for (const Cell cell : block) {
+            if (before.grid()[cell] != after.grid()[cell]) {
+                changed.push_back(cell);
+            }
         }
     }
     std::vector<std::string> sentences;
@@ -83,7 +85,7 @@ std::vector<std::string> ways_closed_by(const StaticLayer& layer, const Object& 
             cells.push_back(cell);
         }
     }
-    std::vector<Object> objects = layer.objects();
+    warcraft::ObjectList objects = layer.objects();
     objects.push_back(building);
     const LayerPointer built = layer.with_objects(std::move(objects));
     std::vector<std::string> sentences;

@@ -16,6 +16,8 @@ struct TextureRef {
     bool is_stock = false; ///< For a missing texture: the game has it, and only fairway's built-in data lacks it.
     std::shared_ptr<const PathingTexture> retail_pixels; ///< Null unless the retail game reads the colours otherwise.
 
+    bool operator==(const TextureRef&) const = default;
+
     static TextureRef of(std::string name, DecodedTexture decoded) {
         const auto share = [](PathingTexture& read) { return std::make_shared<const PathingTexture>(std::move(read)); };
         return {.name = std::move(name),

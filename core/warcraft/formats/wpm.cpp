@@ -33,14 +33,13 @@ Bytes write_wpm(const FlagGrid& grid, const FlagGrid& original) {
 }
 
 Result<FlagGrid> parse_beta_grid(ByteView bytes) {
-    Result<FlagGrid> grid =
-        decode_texture(bytes, limits::grid_side).map([](DecodedTexture picture) { return std::move(picture.pixels); });
-    if (grid) {
-        for (Channels& cell : grid->values()) {
-            cell |= nowater;
+    return decode_texture(bytes, limits::grid_side).map([](const DecodedTexture& picture) {
+        FlagGrid grid(picture.pixels.size());
+        for (const Cell cell : grid.size().rect()) {
+            grid[cell] = picture.pixels[cell] | nowater;
         }
-    }
-    return grid;
+        return grid;
+    });
 }
 
 Result<void> check_grid_size(GridSize size) {
@@ -61,7 +60,10 @@ Result<FlagGrid> grid_from_bytes(GridSize size, ByteView cells) {
                     cells.size());
     }
     FlagGrid grid(size);
-    std::ranges::transform(cells, grid.values().begin(), [](std::uint8_t bits) { return Channels{bits}; });
+    for (int y = 0; y < size.height; ++y) {
+        std::ranges::transform(cells.subspan(size.index({0, y}), size.width), grid.row(y).begin(),
+                               [](std::uint8_t bits) { return Channels{bits}; });
+    }
     return grid;
 }
 

@@ -19,13 +19,12 @@ struct GamePlan {
 /// The game's searches for one mover, in world units. They always run on the layer as the retail rules make it.
 class GamePlanner {
 public:
-    /// `layer` must outlive the planner.
     GamePlanner(const StaticLayer& layer, const MovePolicy& policy, bool use_gates);
 
-    const StaticLayer& layer() const { return layer_; }
+    const StaticLayer& layer() const { return *layer_; }
     const MovePolicy& policy() const { return policy_; }
     const NavGrid& nav_grid() const { return *nav_grid_; }
-    const retail::Hierarchy& hierarchy() const { return hierarchy_; }
+    const retail::Hierarchy& hierarchy() const { return *hierarchy_; }
     retail::Size size() const { return policy_.footprint.side > 2 ? retail::Size::large : retail::Size::small; }
     RouteQuery query(WorldPoint from, WorldPoint to) const { return {policy_, from, to, use_gates_}; }
 
@@ -43,11 +42,11 @@ public:
     std::optional<WorldPoint> doorstep(WorldPoint centre) const;
 
 private:
-    const StaticLayer& layer_;
+    LayerPointer layer_;
     MovePolicy policy_;
     bool use_gates_;
     std::shared_ptr<const NavGrid> nav_grid_;
-    const retail::Hierarchy& hierarchy_;
+    std::shared_ptr<const retail::Hierarchy> hierarchy_;
 };
 
 } // namespace fairway::warcraft

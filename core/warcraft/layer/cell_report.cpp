@@ -118,7 +118,7 @@ std::optional<CellReport> inspect_cell(const StaticLayer& layer, WorldPoint poin
                       .elevation = layer.map().relief(point),
                       .can_submerge = is_open_deep_water(layer, cell),
                       .guessed_objects = layer.guessed_objects_in(std::array{CellRect::of(cell)})};
-    if (const StaticLayer::Bridge* bridge = layer.bridge_at(cell)) {
+    if (const Bridge* bridge = layer.bridges().at(cell)) {
         report.bridge = bridge->object;
         report.deck = bridge->height;
     }

@@ -38,20 +38,20 @@ std::vector<Cell> hole_of(const Map& map, ObjectIndex index) {
     return cells;
 }
 
-std::shared_ptr<const FlagGrid> rebuild_ground(const std::shared_ptr<const Map>& map, std::span<const Object> objects) {
-    const auto is_deleted_walkable = [&](const Object& object) {
-        return object.deleted && stamp_of_hole(*map, &object - objects.data());
-    };
-    if (!map->ground_estimate || std::ranges::none_of(objects, is_deleted_walkable)) {
-        return {map, &map->terrain};
+FlagGrid rebuild_ground(const Map& map, const ObjectList& objects) {
+    FlagGrid ground = map.terrain;
+    CellRect filled;
+    for (ObjectIndex index = 0; map.ground_estimate && index < objects.size(); ++index) {
+        for (const Cell cell : objects[index].deleted ? hole_of(map, index) : std::vector<Cell>{}) {
+            ground[cell] = map.terrain[cell] | map.ground_estimate(cell);
+            filled = filled.joined(CellRect::of(cell));
+        }
     }
-    auto ground = std::make_shared<FlagGrid>(map->terrain);
     // Where the holes of two objects overlap, the one that stays keeps its hole.
-    for (const bool deleted : {true, false}) {
-        for (ObjectIndex index = 0; index < objects.size(); ++index) {
-            for (const Cell cell : objects[index].deleted == deleted ? hole_of(*map, index) : std::vector<Cell>{}) {
-                (*ground)[cell] = map->terrain[cell] | (deleted ? map->ground_estimate(cell) : Channels{});
-            }
+    for (ObjectIndex index = 0; !filled.empty() && index < objects.size(); ++index) {
+        const std::optional<Stamp> stamp = objects[index].deleted ? std::nullopt : stamp_of_hole(map, index);
+        for (const Cell cell : stamp && stamp->cells().overlaps(filled) ? hole_of(map, index) : std::vector<Cell>{}) {
+            ground[cell] = map.terrain[cell];
         }
     }
     return ground;
@@ -93,8 +93,8 @@ FlagGrid bare_ground(const StaticLayer& layer) {
             bare[cell] |= stamp->at(cell).has_all(red_pixel) ? estimated_ground(map, cell) : Channels{};
         }
     }
-    for (const StaticLayer::Bridge& bridge : layer.bridges()) {
-        for (const Cell cell : bridge.deck) {
+    for (const Bridge& bridge : layer.bridges().all()) {
+        for (const Cell cell : bridge.deck()) {
             bare[cell] = bare[cell].without(layer.rules().decks_clear_nowalk ? nowalk : Channels{});
         }
     }

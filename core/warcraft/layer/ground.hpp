@@ -10,7 +10,7 @@ std::vector<Cell> hole_of(const Map& map, ObjectIndex index);
 
 /// The map's grid as the editor would save it without the deleted objects among `objects`. Their holes are filled from
 /// the map's `ground_estimate`.
-std::shared_ptr<const FlagGrid> rebuild_ground(const std::shared_ptr<const Map>& map, std::span<const Object> objects);
+FlagGrid rebuild_ground(const Map& map, const ObjectList& objects);
 
 /// For each cell, the flags that it would have if the objects that block it were deleted, baked doodads included. The
 /// decks of bridges stay, and so does paint.

@@ -5,7 +5,7 @@ namespace fairway::warcraft {
 Stance stance_at(const StaticLayer& layer, MoveType type, WorldPoint point) {
     const Cell cell = layer.frame().cell_at(point);
     const Elevation elevation = layer.map().relief(point);
-    const StaticLayer::Bridge* bridge = layer.bridge_at(cell);
+    const Bridge* bridge = layer.bridges().at(cell);
     const auto lifted = [&](double base) { return bridge != nullptr ? std::max(base, bridge->height) : base; };
 
     switch (type) {
@@ -29,12 +29,12 @@ double render_height(const StaticLayer& layer, MoveType type, double move_height
 }
 
 bool is_open_deep_water(const StaticLayer& layer, Cell cell) {
-    return layer.terrain().contains(cell) && is_deep(layer.terrain()[cell]) && layer.bridge_at(cell) == nullptr;
+    return layer.terrain().contains(cell) && is_deep(layer.terrain()[cell]) && layer.bridges().at(cell) == nullptr;
 }
 
 std::optional<double> dry_height(const StaticLayer& layer, Cell cell, double sea_level) {
 
-    const StaticLayer::Bridge* bridge = layer.bridge_at(cell);
+    const Bridge* bridge = layer.bridges().at(cell);
     if (bridge == nullptr || !layer.objects()[bridge->object].is_platform()) {
         return std::nullopt;
     }

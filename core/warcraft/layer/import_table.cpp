@@ -24,7 +24,7 @@ Result<void> import_row(const CsvRow& row, const Catalogue& catalogue, scenario:
         return row.reject(fmt::format("x and y must be within {} of 0", limits::coordinate));
     }
     const std::string name = short_name(row.text("name"));
-    const std::string type = row.text("type");
+    const std::string type(row.text("type"));
     if (const UnitType* unit = catalogue.unit(type); unit != nullptr && !unit->structure) {
         scenario.units.push_back({.id = ids.next(unit->name), .name = name, .mover = {.type = type}, .at = at});
         return {};

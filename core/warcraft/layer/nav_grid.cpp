@@ -5,16 +5,28 @@
 #include "warcraft/layer/unstuck.hpp"
 
 namespace fairway::warcraft {
+namespace {
 
-NavGrid::NavGrid(const StaticLayer& layer, BlockMask block_mask, Footprint square)
+routing::NodeMap nodes_of(const FlagGrid& grid, BlockMask mask, Footprint footprint, const NavGrid* similar) {
+    if (similar == nullptr || similar->grid.size() != grid.size()) {
+        return routing::NodeMap(legal_nodes(grid, mask, footprint));
+    }
+    BitPlane legal = similar->nodes.nodes();
+    CellRect changed;
+    for (const CellRect& cells : grid.differences(similar->grid)) {
+        changed = changed.joined(repair_legal_nodes(grid, mask, footprint, cells, legal));
+    }
+    return {similar->nodes, std::move(legal), changed};
+}
+
+} // namespace
+
+NavGrid::NavGrid(const StaticLayer& layer, BlockMask block_mask, Footprint square, const NavGrid* similar)
     : mask(block_mask), footprint(square), rules(layer.rules()), map(&layer.map()), frame(layer.frame()),
-      nodes(legal_nodes(layer.grid(), mask, footprint)) {
-    std::size_t gates_seen = 0;
-    for (ObjectIndex index = 0; index < layer.objects().size(); ++index) {
+      grid(layer.grid()), nodes(nodes_of(grid, mask, footprint, similar)) {
+    const std::span<const ObjectIndex> active_gates = layer.active_gates();
+    for (const ObjectIndex index : active_gates.first(std::min(active_gates.size(), rules.most_gates))) {
         const Object& object = layer.objects()[index];
-        if (!object.is_active_gate() || ++gates_seen > rules.most_gates) {
-            continue;
-        }
         const CellRect entry = nodes_in(object.gate->entry);
         const auto landing = place(*object.gate->destination);
         if (landing && !entry.empty()) {

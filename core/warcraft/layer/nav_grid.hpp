@@ -14,7 +14,11 @@ struct NavGrid {
         WorldPoint landing;
     };
 
-    NavGrid(const StaticLayer& layer, BlockMask block_mask, Footprint square);
+    /// `similar` may be that of any other layer, for the same mask and footprint. It does not change the result, but
+    /// the more alike the two layers are, the less has to be worked out.
+    NavGrid(const StaticLayer& layer, BlockMask block_mask, Footprint square, const NavGrid* similar = nullptr);
+
+    std::size_t bytes() const { return nodes.bytes(); }
 
     bool is_legal(WorldPoint point) const { return nodes.is_legal(frame.cell_at(point)); }
     WorldPoint waypoint(Cell node) const { return footprint.waypoint(frame, node); }
@@ -38,6 +42,7 @@ struct NavGrid {
     RuleSet rules;
     const Map* map;
     GridFrame frame;
+    FlagGrid grid; ///< The flags from which `nodes` was made.
     routing::NodeMap nodes;
     std::vector<routing::Link> links; ///< One for each active way gate that has a landing.
     std::vector<Gate> gates;          ///< Parallel to `links`.

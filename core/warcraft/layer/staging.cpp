@@ -131,27 +131,21 @@ private:
     std::unordered_map<std::string_view, ObjectIndex> by_id_; ///< Filled on first use.
 };
 
-std::shared_ptr<const FlagGrid> painted_terrain(const std::shared_ptr<const FlagGrid>& unpainted,
-                                                const scenario::Scenario& scenario, Warnings& warnings) {
+FlagGrid painted_terrain(FlagGrid terrain, const scenario::Scenario& scenario, Warnings& warnings) {
     const std::span<const scenario::Paint> strokes = scenario.paint;
-    if (strokes.empty()) {
-        return unpainted;
-    }
-    auto terrain = std::make_shared<FlagGrid>(*unpainted);
     for (const scenario::Paint& paint : strokes) {
         if (paint.off) {
             continue;
         }
         const std::vector<CellRect> areas = paint.areas();
         if (std::ranges::all_of(areas,
-                                [&](const CellRect& area) { return area.clipped(terrain->size().rect()).empty(); })) {
+                                [&](const CellRect& area) { return area.clipped(terrain.size().rect()).empty(); })) {
             warnings.push_back(
                 fmt::format("paint[{}] lies off the map; it counts cells, not world units", &paint - strokes.data()));
         }
         for (const CellRect& area : areas) {
-            for (const Cell cell : area.clipped(terrain->size().rect())) {
-                (*terrain)[cell] =
-                    (*terrain)[cell].without(cleared_with(rule_set(scenario.rules), paint.clear)) | paint.set;
+            for (const Cell cell : area.clipped(terrain.size().rect())) {
+                terrain[cell] = terrain[cell].without(cleared_with(rule_set(scenario.rules), paint.clear)) | paint.set;
             }
         }
     }
@@ -216,7 +210,7 @@ void warn_of_unknown_types(std::span<const Object> objects, Warnings& warnings) 
 } // namespace
 
 Result<Staged> stage(const std::shared_ptr<const Map>& map, const scenario::Scenario& scenario,
-                     std::span<const ObjectClass> without) {
+                     std::span<const ObjectClass> without, const StaticLayer* similar) {
     Staged staged{.warnings = map->warnings};
     Scenery scenery(*map, staged);
     std::vector<Object>& objects = scenery.objects;
@@ -235,9 +229,14 @@ Result<Staged> stage(const std::shared_ptr<const Map>& map, const scenario::Scen
     warn_of_unknown_types(objects, staged.warnings);
     warn_of_missing_textures(objects, staged.warnings);
     warn_of_holes(*map, objects, staged.warnings);
-    const std::shared_ptr<const FlagGrid> ground = rebuild_ground(map, objects);
-    staged.layer = std::make_shared<const StaticLayer>(map, painted_terrain(ground, scenario, staged.warnings),
-                                                       std::move(objects), ground, rule_set(scenario.rules));
+    LayerContents contents{.objects = std::move(objects)};
+    contents.unpainted = rebuild_ground(*map, contents.objects);
+    contents.terrain = painted_terrain(contents.unpainted, scenario, staged.warnings);
+    if (similar != nullptr && &similar->map() == map.get() && similar->rules().name == scenario.rules) {
+        staged.layer = std::make_shared<const StaticLayer>(*similar, contents);
+    } else {
+        staged.layer = std::make_shared<const StaticLayer>(map, std::move(contents), rule_set(scenario.rules));
+    }
     return staged;
 }
 

@@ -15,9 +15,10 @@ struct Staged {
     std::set<std::string> unreadable;
 };
 
-/// Builds the static layer, leaving out the classes in `without`. An error names the scenario entry at fault.
+/// Builds the static layer, leaving out the classes in `without`. An error names the scenario entry at fault. If a
+/// `similar` layer is given, the new one shares with it whatever is the same.
 Result<Staged> stage(const std::shared_ptr<const Map>& map, const scenario::Scenario& scenario,
-                     std::span<const ObjectClass> without = {});
+                     std::span<const ObjectClass> without = {}, const StaticLayer* similar = nullptr);
 
 /// A new destructable or structure of a known type, as a scenario would place it.
 Result<Object> make_placeable(const Catalogue& catalogue, const std::string& type, WorldPoint at, double facing);

@@ -17,25 +17,29 @@ double facing_if_only_exact(double facing) {
 
 } // namespace
 
-std::shared_ptr<const FlagGrid> terrain_under(const RuleSet& rules, const Map& map,
-                                              std::shared_ptr<const FlagGrid> terrain) {
+void update_terrain_under(const RuleSet& rules, const Map& map, const FlagGrid& edited, const CellRect& area,
+                          FlagGrid& terrain) {
     if (!rules.has_amphibious_flag) {
-        return terrain;
+        terrain = edited;
+        return;
     }
-    // What the script repaints comes after the loading, and derives nothing.
-    const std::span<const Channels> loaded = (map.placed ? *map.placed : map).terrain.values();
-    const std::span<const Channels> unedited = map.terrain.values();
-    const auto derived = std::make_shared<FlagGrid>(*terrain);
-    for (std::size_t index = 0; Channels & cell : derived->values()) {
-        cell = cell == unedited[index] ? cell | derived_flag(loaded[index]) : cell.without(noamph) | derived_flag(cell);
-        ++index;
+    for (int y = area.y; y < area.y + area.height; ++y) {
+        // What the script repaints comes after the loading, and derives nothing.
+        const std::span<const Channels> loaded = (map.placed ? *map.placed : map).terrain.row(y);
+        const std::span<const Channels> unedited = map.terrain.row(y);
+        const std::span<const Channels> given = edited.row(y);
+        const std::span<Channels> derived = terrain.row(y);
+        for (int x = area.x; x < area.x + area.width; ++x) {
+            const Channels cell = given[x];
+            derived[x] =
+                cell == unedited[x] ? cell | derived_flag(loaded[x]) : cell.without(noamph) | derived_flag(cell);
+        }
     }
-    return derived;
 }
 
-std::vector<Object> objects_under(const RuleSet& rules, std::vector<Object> objects) {
+void update_objects_under(const RuleSet& rules, std::span<const ObjectIndex> indexes, ObjectList& objects) {
     if (rules.name == contract_rules.name) {
-        return objects;
+        return;
     }
     std::map<std::shared_ptr<const PathingTexture>, std::shared_ptr<const PathingTexture>> converted;
     const auto convert = [&](TextureRef& texture) {
@@ -50,14 +54,14 @@ std::vector<Object> objects_under(const RuleSet& rules, std::vector<Object> obje
         }
         texture.pixels = known->second;
     };
-    for (Object& object : objects) {
+    for (const ObjectIndex index : indexes) {
+        Object& object = objects.edit(index);
         convert(object.living_texture);
         convert(object.death_texture);
         object.facing = rules.turns_only_exactly && object.kind == ObjectKind::destructable
                             ? facing_if_only_exact(object.facing)
                             : object.facing;
     }
-    return objects;
 }
 
 } // namespace fairway::warcraft

@@ -6,12 +6,13 @@
 /// What a rule set makes of a map's terrain and objects. The contract leaves both as they are.
 namespace fairway::warcraft {
 
-/// `terrain` is the map's own grid, or an edited copy. An edited cell counts as if the editor had saved it.
-std::shared_ptr<const FlagGrid> terrain_under(const RuleSet& rules, const Map& map,
-                                              std::shared_ptr<const FlagGrid> terrain);
+/// Fills `area` of `terrain` from `edited`, which is the map's own grid or an edited copy. An edited cell counts as if
+/// the editor had saved it.
+void update_terrain_under(const RuleSet& rules, const Map& map, const FlagGrid& edited, const CellRect& area,
+                          FlagGrid& terrain);
 
-/// Doing it twice changes nothing more.
-std::vector<Object> objects_under(const RuleSet& rules, std::vector<Object> objects);
+/// Adapts the objects at `indexes`. Doing it twice changes nothing more.
+void update_objects_under(const RuleSet& rules, std::span<const ObjectIndex> indexes, ObjectList& objects);
 
 /// The channels that go when the user clears `channels`.
 constexpr Channels cleared_with(const RuleSet& rules, Channels channels) {

@@ -1,11 +1,18 @@
 #include "warcraft/map/map.hpp"
 
+#include "base/cache.hpp"
+#include "warcraft/limits.hpp"
+
 namespace fairway::warcraft {
 
 std::string unrun_script_warning(const Map& map) {
     return map.has_script && !map.script
                ? R"(this map relies on its script, which was not run; pass --script 5, or give the scenario "script": {})"
                : "";
+}
+
+std::shared_ptr<Cache> Map::make_cache() {
+    return std::make_shared<Cache>(limits::cache_bytes);
 }
 
 std::string script_notice(const Map& map) {

@@ -9,6 +9,10 @@
 #include "warcraft/script/repaints.hpp"
 #include "warcraft/script/script_hints.hpp"
 
+namespace fairway {
+class Cache;
+} // namespace fairway
+
 namespace fairway::warcraft {
 
 /// What became of one of a map's files.
@@ -90,6 +94,10 @@ struct Map {
 
     std::vector<PartReport> parts;
     Warnings warnings;
+
+    /// What its layers have built on first use. Copies of the map share it. No answer depends on what it holds.
+    std::shared_ptr<Cache> cache = make_cache();
+    static std::shared_ptr<Cache> make_cache();
 
     bool is_repainted() const { return script && script->cells > 0; }
     /// The channels that the script has set or cleared in `cell`, which must be on the grid.

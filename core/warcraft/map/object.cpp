@@ -16,7 +16,8 @@ std::optional<Stamp> Object::stamp(const GridFrame& frame) const {
 }
 
 bool Object::is_platform() const {
-    return is_bridge() && (object_class != ObjectClass::bridge || count_cells(*living_texture.pixels, nowalk) == 0);
+    return is_bridge() &&
+           (object_class != ObjectClass::bridge || count_cells(living_texture.pixels->values(), nowalk) == 0);
 }
 
 std::string Object::label() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/names.hpp"
+#include "base/shared_list.hpp"
 #include "grid/stamp.hpp"
 #include "warcraft/catalogue/catalogue.hpp"
 #include "warcraft/script/script_report.hpp"
@@ -24,6 +25,8 @@ struct WayGate {
     std::optional<WorldPoint> destination;
     bool switched_on = true;
     bool lost_its_region = false; ///< The map names an editor Region as the destination, but has no such Region.
+
+    bool operator==(const WayGate&) const = default;
 
     bool is_active() const { return switched_on && destination; }
 };
@@ -58,6 +61,14 @@ struct Object {
     TextureRef death_texture;
     std::optional<WayGate> gate;
 
+    bool operator==(const Object&) const = default;
+
+    /// Destroys or restores it. Restoring also brings back an object that was left out.
+    void set_dead(bool is_dead) {
+        dead = is_dead;
+        removed = removed && is_dead;
+    }
+
     const TextureRef& texture() const { return dead ? death_texture : living_texture; }
 
     /// Whether its texture, if it has one, belongs in the static layer.
@@ -76,6 +87,11 @@ struct Object {
     /// "Long Wooden Bridge at (-2048, 736)".
     std::string label() const;
 };
+
+using ObjectList = SharedList<Object>;
+
+/// The position of an object in its layer's list. It stays the same when objects are destroyed or restored.
+using ObjectIndex = std::size_t;
 
 /// An object of the type `type_id`, or nothing if the catalogue has no such type. `facing` is the placed angle.
 std::optional<Object> make_scenery(const Catalogue& catalogue, const std::string& type_id, WorldPoint at,

@@ -77,7 +77,7 @@ std::vector<Change> list_changes(const warcraft::StaticLayer& layer, const scena
             continue;
         }
         const bool is_new = !scenario::is_map_id(entry.id);
-        const Object& object = (is_new ? layer.objects() : layer.map().objects)[found->second];
+        const Object& object = is_new ? layer.objects()[found->second] : layer.map().objects[found->second];
         const std::optional<ChangeKind> kind = is_new ? ChangeKind::add : kind_of(entry, object);
         if (kind && (!is_new || (!entry.removed && !entry.hidden))) {
             changes.push_back({*kind,

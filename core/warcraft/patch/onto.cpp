@@ -118,8 +118,9 @@ Result<Plan> plan_patch_onto(const warcraft::MapPointer& older, const warcraft::
                 moved.paint.push_back(std::move(paint));
             });
         }
-        const auto& objects = change.kind == ChangeKind::add ? shown->layer->objects() : older->objects;
-        return transfer.of(scenario.objects[change.entries.objects.front()], objects[*change.object])
+        const warcraft::Object& object =
+            change.kind == ChangeKind::add ? shown->layer->objects()[*change.object] : older->objects[*change.object];
+        return transfer.of(scenario.objects[change.entries.objects.front()], object)
             .map([&](scenario::ObjectEntry entry) { moved.objects.push_back(std::move(entry)); });
     };
 

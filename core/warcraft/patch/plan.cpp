@@ -169,9 +169,9 @@ std::string obstacle_to_placeless(ChangeKind kind) {
 
 FlagGrid terrain_for_game(const warcraft::StaticLayer& layer) {
     FlagGrid terrain = layer.terrain();
-    for (const warcraft::StaticLayer::Bridge& bridge : layer.bridges()) {
+    for (const warcraft::Bridge& bridge : layer.bridges().all()) {
         if (bridge.object >= layer.map().objects.size()) {
-            std::ranges::for_each(bridge.deck, [&](Cell cell) { terrain[cell] = terrain[cell].without(nowalk); });
+            std::ranges::for_each(bridge.deck(), [&](Cell cell) { terrain[cell] = terrain[cell].without(nowalk); });
         }
     }
     return terrain;

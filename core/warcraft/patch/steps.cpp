@@ -107,7 +107,7 @@ EditorStep step_for_object(const Plan& plan, const Change& change) {
 } // namespace
 
 std::vector<EditorStep> editor_steps_of(const Plan& plan) {
-    const warcraft::StaticLayer bare(plan.map, {plan.map, &plan.map->terrain}, plan.map->objects);
+    const warcraft::StaticLayer bare(plan.map, {plan.map->terrain, plan.map->terrain, plan.map->objects});
     std::vector<EditorStep> steps;
     for (const Change& change : plan.applied) {
         if (change.kind == ChangeKind::paint) {

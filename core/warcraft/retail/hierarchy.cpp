@@ -6,8 +6,8 @@ namespace {
 using State = Hierarchy::State;
 
 /// Fills `merged` from squares of 2 by 2 `parts`. A part that is off its grid counts as blocked.
-template <typename Part, typename StateOf>
-void merge_parts(const CellTable<Part>& parts, const StateOf& state_of, CellTable<State>& merged) {
+template <typename Parts, typename StateOf>
+void merge_parts(const Parts& parts, const StateOf& state_of, CellTable<State>& merged) {
     const auto width = static_cast<std::size_t>(merged.size().width);
     const std::size_t known = std::min<std::size_t>(parts.size().width, 2 * width);
     std::vector<std::uint8_t> columns(2 * width);
@@ -17,8 +17,8 @@ void merge_parts(const CellTable<Part>& parts, const StateOf& state_of, CellTabl
         if (2 * y < parts.size().height) {
             const bool has_upper = 2 * y + 1 < parts.size().height;
             const auto lacking = static_cast<std::uint8_t>(has_upper ? State::none : State::blocked);
-            const Part* const lower = &parts[{0, 2 * y}];
-            const Part* const upper = has_upper ? &parts[{0, 2 * y + 1}] : lower;
+            const auto* const lower = &parts[{0, 2 * y}];
+            const auto* const upper = has_upper ? &parts[{0, 2 * y + 1}] : lower;
             for (std::size_t x = 0; x < known; ++x) {
                 column[x] = static_cast<std::uint8_t>(state_of(lower[x]) | state_of(upper[x]) | lacking);
             }

@@ -61,6 +61,9 @@ public:
     /// Where the way gate over `block` leads, if there is one and it is on.
     std::optional<Block> exit_from(Block block) const;
 
+    /// Roughly: two tables with a byte for each block, and the smaller levels.
+    std::size_t bytes() const { return 3 * blocks().area() + exits_.size() * sizeof(decltype(exits_)::value_type); }
+
 private:
     void mark_gates(std::span<const GateEntry> gates);
     void count_clear_levels();

@@ -2,8 +2,8 @@
 
 namespace fairway::warcraft {
 
-PreparedQuery::PreparedQuery(const StaticLayer& layer, const RouteQuery& asked)
-    : nav_grid_(layer.nav_grid(asked.policy)) {
+PreparedQuery::PreparedQuery(const StaticLayer& layer, std::shared_ptr<const NavGrid> nav_grid, const RouteQuery& asked)
+    : nav_grid_(std::move(nav_grid)) {
     const std::optional<WorldPoint> start = nav_grid_->place(asked.from);
     if (asked.policy.can_move()) {
         start_ = start;
@@ -21,7 +21,7 @@ PreparedQuery::PreparedQuery(const StaticLayer& layer, const RouteQuery& asked)
 }
 
 bool PreparedQuery::is_reachable() const {
-    return can_start() && (is_already_there_ ||
+    return can_start() && (is_already_there_ || routing::is_in_same_region(nav_grid_->nodes, query_) ||
                            routing::Reach(nav_grid_->nodes, query_.start, query_.links).includes_any(query_.goal));
 }
 

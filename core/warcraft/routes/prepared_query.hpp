@@ -10,7 +10,10 @@ namespace fairway::warcraft {
 /// diagnosis starts from this, so they cannot disagree about what was asked.
 class PreparedQuery {
 public:
-    PreparedQuery(const StaticLayer& layer, const RouteQuery& asked);
+    PreparedQuery(const StaticLayer& layer, const RouteQuery& asked)
+        : PreparedQuery(layer, layer.nav_grid(asked.policy), asked) {}
+    /// `nav_grid` is the layer's for the query's mover.
+    PreparedQuery(const StaticLayer& layer, std::shared_ptr<const NavGrid> nav_grid, const RouteQuery& asked);
     PreparedQuery(const PreparedQuery&) = delete;
     PreparedQuery& operator=(const PreparedQuery&) = delete;
 

@@ -9,7 +9,7 @@ std::vector<ProfileSample> height_profile(const StaticLayer& layer, const UnitTy
     for (int index = 0; total > 0 && index < count; ++index) {
         const double along = total * index / (count - 1);
         const WorldPoint point = point_along(waypoints, along);
-        const StaticLayer::Bridge* bridge = layer.bridge_at(layer.frame().cell_at(point));
+        const warcraft::Bridge* bridge = layer.bridges().at(layer.frame().cell_at(point));
         samples.push_back({.along = along,
                            .elevation = layer.map().relief(point),
                            .deck = bridge != nullptr ? std::optional(bridge->height) : std::nullopt,

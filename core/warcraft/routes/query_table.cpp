@@ -3,13 +3,36 @@
 #include "base/csv.hpp"
 #include "warcraft/formats/moving_ai.hpp"
 
+#include <map>
+
 namespace fairway::warcraft {
 namespace {
 
-TableAnswer answer(const StaticLayer& layer, const RouteQuery& query) {
-    const routing::Path path = find_unsmoothed(layer, query);
+/// A table gives only a route's status, cost and end, in which the searches agree. It may therefore choose between them
+/// by its size: hub labels repay their building after about this many routes, on a small map as on a large one.
+Demand demand_of(std::size_t routes) {
+    constexpr std::size_t least_bulk = 1000;
+    return routes >= least_bulk ? Demand::bulk : Demand::single;
+}
+
+TableAnswer answer(const StaticLayer& layer, const RouteFinder& finder, const RouteQuery& query) {
+    const routing::Path path = finder.path(query);
     return {path.status, layer.map().costs.reported(path.cost), path.turns.empty() ? Cell{} : path.turns.back().cell,
             query};
+}
+
+/// Takes one mover at a time, so that only one index is needed at once, however the rows are mixed.
+void answer_rows(const StaticLayer& layer, std::vector<TableAnswer>& rows) {
+    std::map<std::pair<BlockMask, Footprint>, std::vector<TableAnswer*>> by_mover;
+    for (TableAnswer& row : rows) {
+        by_mover[{row.query.policy.mask, row.query.policy.footprint}].push_back(&row);
+    }
+    for (const auto& [mover, own_rows] : by_mover) {
+        const RouteFinder finder(layer, own_rows.front()->query.policy, demand_of(own_rows.size()));
+        for (TableAnswer* row : own_rows) {
+            *row = answer(layer, finder, row->query);
+        }
+    }
 }
 
 Result<std::vector<TableAnswer>> answer_benchmark(const StaticLayer& layer, std::string_view text,
@@ -25,13 +48,15 @@ Result<std::vector<TableAnswer>> answer_benchmark(const StaticLayer& layer, std:
         return fail(queries.error());
     }
     const std::shared_ptr<const NavGrid> nav_grid = layer.nav_grid(mover->policy);
+    const RouteFinder finder(layer, mover->policy, demand_of(queries->size()));
     std::vector<TableAnswer> answers;
+    answers.reserve(queries->size());
     for (const auto& [start, goal, length] : *queries) {
         const RouteQuery query{mover->policy, layer.frame().centre(start), layer.frame().centre(goal),
                                settings.use_gates};
         TableAnswer found;
         if (nav_grid->nodes.is_legal(start) && nav_grid->nodes.is_legal(goal)) {
-            found = answer(layer, query);
+            found = answer(layer, finder, query);
             found.end.y = size.height - 1 - found.end.y;
         }
         answers.push_back(found.status == RouteStatus::reached ? found : TableAnswer{.query = query});
@@ -39,9 +64,10 @@ Result<std::vector<TableAnswer>> answer_benchmark(const StaticLayer& layer, std:
     return answers;
 }
 
-Result<WorldPoint> point_in(const CsvRow& row, const std::string& end, const GridFrame& frame, bool cells) {
-    const Result<double> x = row.number(end + "_x");
-    const Result<double> y = row.number(end + "_y");
+Result<WorldPoint> point_in(const CsvRow& row, std::string_view x_column, std::string_view y_column,
+                            const GridFrame& frame, bool cells) {
+    const Result<double> x = row.number(x_column);
+    const Result<double> y = row.number(y_column);
     if (!x || !y) {
         return fail(x ? y.error() : x.error());
     }
@@ -89,22 +115,29 @@ Result<std::vector<TableAnswer>> answer_queries(const StaticLayer& layer, std::s
     if (!rows) {
         return fail(rows.error());
     }
+    std::map<std::pair<std::string_view, std::string_view>, Result<MovePolicy>> policies; // By move and radius.
     std::vector<TableAnswer> answers;
+    answers.reserve(rows->size());
     for (const CsvRow& row : *rows) {
-        const Result<WorldPoint> from = point_in(row, "from", layer.frame(), settings.cells);
+        const Result<WorldPoint> from = point_in(row, "from_x", "from_y", layer.frame(), settings.cells);
         if (!from) {
             return fail(from.error());
         }
-        const Result<WorldPoint> to = point_in(row, "to", layer.frame(), settings.cells);
+        const Result<WorldPoint> to = point_in(row, "to_x", "to_y", layer.frame(), settings.cells);
         if (!to) {
             return fail(to.error());
         }
-        const Result<MovePolicy> policy = policy_in(row, layer, settings.mover);
+        const auto [known, is_new] = policies.try_emplace({row.text("move"), row.text("radius")});
+        Result<MovePolicy>& policy = known->second;
+        if (is_new) {
+            policy = policy_in(row, layer, settings.mover);
+        }
         if (!policy) {
             return fail(policy.error());
         }
-        answers.push_back(answer(layer, {*policy, *from, *to, settings.use_gates}));
+        answers.push_back({.query = {*policy, *from, *to, settings.use_gates}});
     }
+    answer_rows(layer, answers);
     return answers;
 }
 

@@ -39,7 +39,7 @@ std::string retail_difference(const StaticLayer& layer, const RouteQuery& query,
     if (layer.rules().name == retail_rules.name || layer.map().is_benchmark) {
         return {};
     }
-    const Route other = find_route(layer.under_retail_rules(),
+    const Route other = find_route(*layer.under_retail_rules(),
                                    {under(retail_rules, query.policy), query.from, query.to, query.use_gates});
     const bool arrives = other.status == RouteStatus::reached;
     if (arrives != (route.status == RouteStatus::reached)) {
@@ -51,21 +51,22 @@ std::string retail_difference(const StaticLayer& layer, const RouteQuery& query,
     return is_other_way ? fmt::format("Under retail rules the way would be {} long.", grouped(other.length)) : "";
 }
 
-std::string retail_difference(const StaticLayer& layer, std::span<const RouteQuery> queries) {
+std::string retail_difference(const StaticLayer& layer, std::span<const TableAnswer> answers) {
     if (retail_difference(layer).empty()) {
         return {};
     }
-    const auto differing = std::ranges::count_if(queries, [&](const RouteQuery& query) {
+    const LayerPointer retail = layer.under_retail_rules();
+    const auto differing = std::ranges::count_if(answers, [&](const TableAnswer& answer) {
+        const RouteQuery& query = answer.query;
         const RouteQuery other{under(retail_rules, query.policy), query.from, query.to, query.use_gates};
-        return PreparedQuery(layer, query).is_reachable() !=
-               PreparedQuery(layer.under_retail_rules(), other).is_reachable();
+        return (answer.status == RouteStatus::reached) != PreparedQuery(*retail, other).is_reachable();
     });
     return differing == 0 ? "" : fmt::format("Under retail rules {} of these routes would end otherwise.", differing);
 }
 
 std::string retail_difference(const StaticLayer& layer, Cell cell) {
     const unsigned own = blocked_types(layer.rules()).at(layer.grid()[cell].bits);
-    const unsigned retail = blocked_types(retail_rules).at(layer.under_retail_rules().grid()[cell].bits);
+    const unsigned retail = blocked_types(retail_rules).at(layer.under_retail_rules()->grid()[cell].bits);
     if (own == retail) {
         return {};
     }
@@ -80,7 +81,7 @@ std::string retail_difference(const StaticLayer& layer) {
     }
     const std::array own = blocked_types(layer.rules());
     const std::array retail = blocked_types(retail_rules);
-    const FlagGrid& other = layer.under_retail_rules().grid();
+    const FlagGrid other = layer.under_retail_rules()->grid();
     std::vector<Cell> cells;
     unsigned types = 0;
     for (const Cell cell : other.size().rect()) {

@@ -38,11 +38,36 @@ struct Route {
     }
 };
 
-/// Finds a route and smooths it. A given `field` must have been built from the query's start, with the same mover and
-/// gates. It saves the search, but may give a different route of the same cost, so use it for previews only.
-Route find_route(const StaticLayer& layer, const RouteQuery& query, const routing::DistanceField* field = nullptr);
+/// How many routes a piece of work asks for on one layer. Together with the layer and the mover, this alone decides
+/// which search answers, so the same question always gets the same route. Every search gives the same status and cost.
+enum class Demand : std::uint8_t {
+    single, ///< Jump search, which needs nothing prepared.
+    survey, ///< Up to some hundreds: hub labels, on a layer where they are built in a moment.
+    bulk,   ///< Thousands: hub labels, wherever they fit their budget.
+};
 
-/// Runs the search of `find_route`, without the smoothing.
+/// Answers the queries of one mover on one layer, which must outlive it. Safe to share between threads.
+class RouteFinder {
+public:
+    RouteFinder(const StaticLayer& layer, const MovePolicy& policy, Demand demand);
+
+    /// Whether hub labels answer, and not jump search.
+    bool is_indexed() const { return index_ != nullptr; }
+
+    /// The cheapest path over the nodes, which is not smoothed. The query must be for this finder's mover.
+    routing::Path path(const RouteQuery& query) const;
+    /// That path, smoothed. A given `field` must have been built from the query's start, with the same mover and gates.
+    /// It saves the search, but may give a different route of the same cost, so use it for previews only.
+    Route route(const RouteQuery& query, const routing::DistanceField* field = nullptr) const;
+
+private:
+    const StaticLayer& layer_;
+    std::shared_ptr<const NavGrid> nav_grid_;
+    std::shared_ptr<const routing::RouteIndex> index_;
+};
+
+/// These two ask one question of a new `RouteFinder`. The layer keeps what that prepares, so a loop may call them.
+Route find_route(const StaticLayer& layer, const RouteQuery& query, Demand demand = Demand::single);
 routing::Path find_unsmoothed(const StaticLayer& layer, const RouteQuery& query);
 
 /// Converts a point that a user typed. It is in world units, or with `cells` it names a cell and means that cell's

@@ -59,7 +59,7 @@ std::string describe_dry_sailing(const StaticLayer& layer, std::span<const routi
     return top == cells.end() || !height(*top)
                ? ""
                : fmt::format(" It sails over dry land on {}, {} above the water.",
-                             layer.objects()[layer.bridge_at(*top)->object].label(), grouped(*height(*top)));
+                             layer.objects()[layer.bridges().at(*top)->object].label(), grouped(*height(*top)));
 }
 
 } // namespace

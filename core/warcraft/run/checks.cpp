@@ -90,7 +90,8 @@ void expect_measures(const CheckEntry& check, const Route& route, double cost, s
 Result<scenario::CheckResult> evaluate_route_check(const CheckEntry& check, const sim::CompiledScenario& compiled) {
     const scenario::RouteCheck& route_check = check.route ? *check.route : *check.sealed;
     const std::optional<double> time = check.time ? check.time : route_check.time;
-    const StaticLayer& layer = time ? *compiled.layer_at(sim::tick_at(*time)) : *compiled.layer;
+    const LayerPointer at_time = time ? compiled.layers->at(sim::tick_at(*time)) : compiled.layer;
+    const StaticLayer& layer = *at_time;
     const Result<RouteQuery> query = query_for(route_check, layer);
     if (!query) {
         return fail(query.error());

@@ -12,8 +12,9 @@ Result<std::shared_ptr<const RecordedRun>> record_run(const std::shared_ptr<cons
     const bool same_layer = previous != nullptr && previous->scenario->objects == scenario->objects &&
                             previous->scenario->paint == scenario->paint &&
                             previous->scenario->rules == scenario->rules;
+    const StaticLayer* similar = previous != nullptr ? previous->staged.layer.get() : nullptr;
     Result<PreparedScenario> prepared =
-        prepare_scenario(same_layer ? previous->staged : stage(map, *scenario, without), *scenario);
+        prepare_scenario(same_layer ? previous->staged : stage(map, *scenario, without, similar), *scenario);
     if (!prepared) {
         return fail(prepared.error());
     }

@@ -1,5 +1,7 @@
 #include "warcraft/sim/bodies.hpp"
 
+#include <utility>
+
 namespace fairway::sim {
 
 // OpenRealm's rule: half a cell of radius for each red pixel on the texture's diagonal.
@@ -19,29 +21,50 @@ std::optional<Body> body_of(const warcraft::StaticLayer& layer, warcraft::Object
 }
 
 BodyIndex::BodyIndex(const WorldRect& bounds)
-    : origin_(bounds.south_west), buckets_({static_cast<int>(bounds.size().x / bucket_side) + 1,
-                                            static_cast<int>(bounds.size().y / bucket_side) + 1}) {}
+    : origin_(bounds.south_west), list_of_bucket_({static_cast<int>(bounds.size().x / bucket_side) + 1,
+                                                   static_cast<int>(bounds.size().y / bucket_side) + 1}) {}
 
 void BodyIndex::add(const Body& body) {
-    for (const Cell bucket : buckets_under(body)) {
-        buckets_[bucket].push_back(body);
+    for (const Cell bucket : buckets_under(body.bounds())) {
+        std::uint32_t& list = list_of_bucket_[bucket];
+        if (list == 0 && unused_lists_.empty()) {
+            lists_.emplace_back();
+            list = static_cast<std::uint32_t>(lists_.size() - 1);
+        } else if (list == 0) {
+            list = unused_lists_.back();
+            unused_lists_.pop_back();
+        }
+        lists_[list].push_back(body);
     }
 }
 
 void BodyIndex::remove(const Body& body) {
-    for (const Cell bucket : buckets_under(body)) {
-        std::erase_if(buckets_[bucket], [&](const Body& other) { return other.owner == body.owner; });
+    for (const Cell bucket : buckets_under(body.bounds())) {
+        std::vector<Body>& list = lists_[list_of_bucket_[bucket]];
+        *std::ranges::find(list, body.owner, &Body::owner) = list.back();
+        list.pop_back();
+        if (list.empty()) {
+            unused_lists_.push_back(std::exchange(list_of_bucket_[bucket], 0));
+        }
     }
 }
 
-CellRect BodyIndex::buckets_under(const Body& body) const {
-    const WorldVector reach{body.radius, body.radius};
-    return CellRect::spanning(bucket_at(body.at - reach), bucket_at(body.at + reach));
+void BodyIndex::move(const Body& body, WorldPoint to) {
+    Body moved = body;
+    moved.at = to;
+    const CellRect buckets = buckets_under(body.bounds());
+    if (buckets != buckets_under(moved.bounds())) {
+        remove(body);
+        add(moved);
+        return;
+    }
+    for (const Cell bucket : buckets) {
+        std::ranges::find(lists_[list_of_bucket_[bucket]], body.owner, &Body::owner)->at = to;
+    }
 }
 
 CellRect BodyIndex::buckets_along(int row, WorldPoint from, WorldPoint to, double margin) const {
-    const bool inner_row = row > 0 && row + 1 < buckets_.size().height;
-    if (inner_row && std::abs(to.y - from.y) > bucket_side) {
+    if (row > 0 && row + 1 < list_of_bucket_.size().height) {
         const auto crossing = [from, to](double y) {
             return between(from, to, std::clamp((y - from.y) / (to.y - from.y), 0.0, 1.0));
         };

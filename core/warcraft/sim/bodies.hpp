@@ -20,14 +20,16 @@ struct Body {
     bool would_hit(const Body& other, WorldPoint to) const {
         constexpr double tolerance = 1e-9;
         const double reach = radius + other.radius;
-        if (other.at.x < std::min(at.x, to.x) - reach || other.at.x > std::max(at.x, to.x) + reach ||
-            other.at.y < std::min(at.y, to.y) - reach || other.at.y > std::max(at.y, to.y) + reach) {
+        const double beside = std::max(std::max(std::min(at.x, to.x) - other.at.x, other.at.x - std::max(at.x, to.x)),
+                                       std::max(std::min(at.y, to.y) - other.at.y, other.at.y - std::max(at.y, to.y)));
+        if (beside > reach || dot(other.at - at, to - at) <= 0) {
             return false;
         }
         const double passing = distance_to_segment(other.at, at, to);
         return passing < reach && passing < distance(at, other.at) - tolerance;
     }
 
+    WorldRect bounds() const { return WorldRect::around(at, {radius, radius}); }
     bool overlaps(const Body& other) const { return distance(at, other.at) < radius + other.radius; }
 };
 
@@ -42,33 +44,60 @@ public:
     void add(const Body& body);
     /// `body` must have the position and radius with which it was added.
     void remove(const Body& body);
+    /// The same as removing `body` and adding it again at `to`.
+    void move(const Body& body, WorldPoint to);
 
-    /// Calls `visit` for every body that comes within `margin` of the segment, and for some others. The order is not
-    /// fixed, and a body may come more than once.
-    template <typename Visit>
-    void near(WorldPoint from, WorldPoint to, double margin, const Visit& visit) const {
-        const int last_row = bucket_at({0, std::max(from.y, to.y) + margin}).y;
-        for (int row = bucket_at({0, std::min(from.y, to.y) - margin}).y; row <= last_row; ++row) {
-            for (const Cell bucket : buckets_along(row, from, to, margin)) {
-                for (const Body& body : buckets_[bucket]) {
-                    visit(body);
+    /// Whether `holds` is true of any body that comes within `margin` of the segment. It is asked about some others
+    /// too. The order is not fixed, and a body may come more than once.
+    template <typename Holds>
+    bool any_near(WorldPoint from, WorldPoint to, double margin, const Holds& holds) const {
+        const CellRect around = buckets_under(WorldRect{from, from}.including(to).grown(margin));
+        const bool is_long = std::abs(to.y - from.y) > bucket_side;
+        for (int row = around.y; row < around.y + around.height; ++row) {
+            const CellRect along = is_long ? buckets_along(row, from, to, margin) : around;
+            for (int column = along.x; column < along.x + along.width; ++column) {
+                for (const Body& body : lists_[list_of_bucket_[{column, row}]]) {
+                    if (holds(body)) {
+                        return true;
+                    }
                 }
             }
         }
+        return false;
+    }
+
+    /// Calls `visit` with each body that `any_near` would ask about.
+    template <typename Visit>
+    void near(WorldPoint from, WorldPoint to, double margin, const Visit& visit) const {
+        any_near(from, to, margin, [&](const Body& body) {
+            visit(body);
+            return false;
+        });
+    }
+
+    /// Calls `visit` with every body, perhaps more than once.
+    template <typename Visit>
+    void for_each(const Visit& visit) const {
+        std::ranges::for_each(lists_, [&](const std::vector<Body>& list) { std::ranges::for_each(list, visit); });
     }
 
 private:
-    static constexpr double bucket_side = 256; ///< World units: a few bodies across.
+    static constexpr double bucket_side = 128; ///< World units: about two bodies across.
 
     Cell bucket_at(WorldPoint point) const {
         const WorldVector offset = (point - origin_) * (1 / bucket_side);
-        return buckets_.size().rect().nearest({static_cast<int>(offset.x), static_cast<int>(offset.y)});
+        return list_of_bucket_.size().rect().nearest({static_cast<int>(offset.x), static_cast<int>(offset.y)});
     }
-    CellRect buckets_under(const Body& body) const;
+    CellRect buckets_under(const WorldRect& area) const {
+        return CellRect::spanning(bucket_at(area.south_west), bucket_at(area.north_east));
+    }
     CellRect buckets_along(int row, WorldPoint from, WorldPoint to, double margin) const;
 
     WorldPoint origin_;
-    CellTable<std::vector<Body>> buckets_; ///< The outermost buckets also hold the bodies that are off the map.
+    /// An index into `lists_`. The outermost buckets also hold the bodies that are off the map.
+    CellTable<std::uint32_t> list_of_bucket_;
+    std::vector<std::vector<Body>> lists_{1}; ///< The first is always empty, and serves every empty bucket.
+    std::vector<std::uint32_t> unused_lists_;
 };
 
 } // namespace fairway::sim

@@ -14,9 +14,6 @@ using UnitsById = std::map<std::string, UnitIndex, std::less<>>;
 /// Radians a tick. A unit that could not turn at all would never finish an order.
 constexpr double least_turn_rate = 0.01;
 
-/// Each destroy or restore order keeps a copy of the layer. This is what those may take up together.
-constexpr std::uint64_t layer_copies_bytes = std::uint64_t{2} << 30U;
-
 Result<UnitDef> define_unit(const StaticLayer& layer, scenario::UnitEntry entry) {
     const Catalogue& catalogue = layer.map().catalogue;
     // A submerged form is its surfaced type under water, since that is what it becomes.
@@ -121,28 +118,14 @@ Result<ScheduledOrder> schedule_order(const StaticLayer& layer, const UnitsById&
     return scheduled;
 }
 
-/// Gives each destroy and restore order the layer that it leaves behind.
-Result<void> add_layers(CompiledScenario& compiled) {
-    const auto changes_layer = [](const ScheduledOrder& scheduled) {
-        return !scenario::needs_of(scheduled.kind).units;
-    };
-    LayerPointer layer = compiled.layer;
-    std::uint64_t copy_bytes = layer->grid().values().size_bytes() + std::span(layer->objects()).size_bytes();
-    for (const Object& object : layer->objects()) {
-        constexpr std::size_t deck_cell_bytes = 48; // In its bridge's list, and in the layer's index.
-        const auto& texture = object.living_texture.pixels;
-        copy_bytes += object.walkable && texture ? texture->size().area() * deck_cell_bytes : 0;
-    }
-    const std::uint64_t most = layer_copies_bytes / copy_bytes;
-    if (std::cmp_greater(std::ranges::count_if(compiled.orders, changes_layer), most)) {
-        return fail("orders: past the limit of {} destroy and restore orders on a map of this size", most);
-    }
-    for (ScheduledOrder& scheduled : compiled.orders) {
-        if (changes_layer(scheduled)) {
-            scheduled.layer = layer = layer->with_object(scheduled.target.index, scheduled.kind == OrderKind::destroy);
+std::vector<ObjectChange> object_changes_in(std::span<const ScheduledOrder> orders) {
+    std::vector<ObjectChange> changes;
+    for (const ScheduledOrder& scheduled : orders) {
+        if (scheduled.changes_layer()) {
+            changes.push_back({scheduled.tick, scheduled.target.index, scheduled.kind == OrderKind::destroy});
         }
     }
-    return {};
+    return changes;
 }
 
 } // namespace
@@ -150,16 +133,6 @@ Result<void> add_layers(CompiledScenario& compiled) {
 std::optional<UnitIndex> CompiledScenario::find_unit(std::string_view id) const {
     const auto found = std::ranges::find(units, id, &UnitDef::id);
     return found == units.end() ? std::nullopt : std::optional<UnitIndex>(found - units.begin());
-}
-
-const LayerPointer& CompiledScenario::layer_at(Tick tick) const {
-    const LayerPointer* current = &layer;
-    for (const ScheduledOrder& scheduled : orders) {
-        if (scheduled.layer && scheduled.tick <= tick) {
-            current = &scheduled.layer;
-        }
-    }
-    return *current;
 }
 
 Tick CompiledScenario::last_scheduled_tick() const {
@@ -191,7 +164,8 @@ Result<CompiledScenario> compile(LayerPointer layer, const scenario::Scenario& s
     }
     std::ranges::sort(compiled.orders, {},
                       [](const ScheduledOrder& scheduled) { return std::pair(scheduled.tick, scheduled.entry); });
-    return add_layers(compiled).map([&] { return std::move(compiled); });
+    compiled.layers = std::make_shared<const LayerSequence>(compiled.layer, object_changes_in(compiled.orders));
+    return compiled;
 }
 
 } // namespace fairway::sim

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "warcraft/catalogue/mover.hpp"
-#include "warcraft/layer/static_layer.hpp"
-#include "warcraft/sim/clock.hpp"
+#include "warcraft/sim/layer_sequence.hpp"
 
 namespace fairway::sim {
 
@@ -52,7 +51,8 @@ struct ScheduledOrder {
     UnitOrObject target;
     bool queue = false;
     std::optional<warcraft::Object> site; ///< For `build`: the planned building, snapped to the grid.
-    warcraft::LayerPointer layer;         ///< For `destroy` and `restore`: the layer from then on.
+
+    bool changes_layer() const { return kind == OrderKind::destroy || kind == OrderKind::restore; }
 };
 
 /// A scenario made ready to run on its map. It fully determines the simulation's state at every tick.
@@ -61,9 +61,9 @@ struct CompiledScenario {
     std::vector<UnitDef> units;
     std::vector<ScheduledOrder> orders; ///< By tick, and within a tick in file order.
     scenario::Planner planner = scenario::Planner::exact;
+    std::shared_ptr<const LayerSequence> layers; ///< What the destroy and restore orders make of `layer`.
 
     std::optional<UnitIndex> find_unit(std::string_view id) const;
-    const warcraft::LayerPointer& layer_at(Tick tick) const;
     /// The last tick at which a unit appears or an order is given.
     Tick last_scheduled_tick() const;
 };

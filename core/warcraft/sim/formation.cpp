@@ -28,12 +28,10 @@ public:
 
 private:
     bool clashes(const Body& slot) const {
-        bool clash = false;
-        taken_.near(slot.at, slot.at, slot.radius + elbow_room, [&](const Body& other) {
+        return taken_.any_near(slot.at, slot.at, slot.radius + elbow_room, [&](const Body& other) {
             // Less a hair, so that rounding cannot make neighbours on the lattice clash.
-            clash = clash || distance(slot.at, other.at) < slot.radius + other.radius + elbow_room - 1e-6;
+            return distance(slot.at, other.at) < slot.radius + other.radius + elbow_room - 1e-6;
         });
-        return clash;
     }
 
     /// From the first square ring round the click that has room, the point nearest to `wanted`.

@@ -46,13 +46,16 @@ public:
                                    path.status == RouteStatus::reached ? std::optional(end) : std::nullopt);
     }
 
+    bool would_hit(WorldPoint from, WorldPoint to) const {
+        return world_.would_hit(mover_at(from), to, Among::standing);
+    }
     std::optional<UnitOrObject> first_hit(WorldPoint from, WorldPoint to) const {
-        Body body = mover_;
-        body.at = from;
-        return world_.first_hit(body, to, Among::standing);
+        return world_.first_hit(mover_at(from), to, Among::standing);
     }
 
 private:
+    Body mover_at(WorldPoint at) const { return {mover_.owner, at, mover_.radius, mover_.domains}; }
+
     /// A standing body on a gate's landing moves the landing, as it will when the unit jumps.
     void add_gates(const Unit& unit, bool round_bodies) {
         for (std::size_t index = 0; index < nav_grid_.gates.size(); ++index) {
@@ -73,23 +76,52 @@ private:
     void add_obstacles(bool fenced) {
         const CellRect fence =
             fenced ? CellRect::of(query_.start).grown(closing_in_reach) : nav_grid_.nodes.size().rect();
-        std::vector<CellRect>& areas = query_.obstacles.areas;
-        for (const Body& body : world_.standing_bodies(mover_)) {
-            // With a cell to spare, any step that clips the circle has an end in this square.
-            const double reach = body.radius + mover_.radius + cell_side;
-            areas.push_back(nav_grid_.frame.cells_in(WorldRect::around(body.at, {reach, reach})).clipped(fence));
-        }
-        std::erase_if(areas, [](const CellRect& area) { return area.empty(); });
+        routing::Obstacles& obstacles = query_.obstacles;
+        obstacles.marks = world_.standing().marks_for(mover_);
         if (fenced) {
             const Cell far = fence.north_east();
-            areas.insert(areas.end(), {{fence.x, fence.y, fence.width, 1},
-                                       {fence.x, far.y, fence.width, 1},
-                                       {fence.x, fence.y, 1, fence.height},
-                                       {far.x, fence.y, 1, fence.height}});
+            obstacles.areas = {{fence.x, fence.y, fence.width, 1},
+                               {fence.x, far.y, fence.width, 1},
+                               {fence.x, fence.y, 1, fence.height},
+                               {far.x, fence.y, 1, fence.height}};
         }
-        query_.obstacles.allow_step = [this, fence](Cell from, Cell to) {
-            return fence.contains(to) && !first_hit(point_in(from), point_in(to));
-        };
+        if (fenced || obstacles.marks != nullptr) {
+            obstacles.allow_step = [this, fence](Cell from, Cell to) {
+                return fence.contains(to) && !is_stopped(from, to);
+            };
+        }
+    }
+
+    /// Whether a standing body stops the step. A search tries all the steps from a node together, so the bodies near
+    /// the last node are remembered.
+    bool is_stopped(Cell from, Cell to) const {
+        const routing::Marks* marks = query_.obstacles.marks;
+        if (marks == nullptr || !marks->rows().test_near(from)) {
+            return false;
+        }
+        if (from != neighbourhood_.node) {
+            gather_neighbours(from);
+        }
+        return std::ranges::any_of(neighbourhood_.bodies,
+                                   [mover = mover_at(neighbourhood_.at), end = point_in(to)](const Body& other) {
+                                       return mover.would_hit(other, end);
+                                   });
+    }
+
+    void gather_neighbours(Cell node) const {
+        const WorldPoint at = point_in(node);
+        neighbourhood_.node = node;
+        neighbourhood_.at = at;
+        neighbourhood_.bodies.clear();
+        const double margin = mover_.radius + 2 * cell_side; // No step goes further along either axis.
+        world_.standing().index().near(at, at, margin, [&](const Body& other) {
+            const WorldVector offset = other.at - at;
+            if (std::max(std::abs(offset.x), std::abs(offset.y)) <= margin + other.radius &&
+                mover_.collides_with(other) &&
+                std::ranges::count(neighbourhood_.bodies, other.owner, &Body::owner) == 0) {
+                neighbourhood_.bodies.push_back(other);
+            }
+        });
     }
 
     WorldPoint point_in(Cell node) const {
@@ -112,6 +144,11 @@ private:
     std::vector<warcraft::NavGrid::Gate> gates_;
     std::vector<routing::Link> links_;
     routing::Query query_;
+    mutable struct {
+        std::optional<Cell> node;
+        WorldPoint at;
+        std::vector<Body> bodies;
+    } neighbourhood_;
 };
 
 Plan cheapest_plan(const World& world, const Unit& unit, const Destination& destination) {
@@ -124,7 +161,7 @@ Plan cheapest_plan(const World& world, const Unit& unit, const Destination& dest
               .raw = search.points_of(path)};
 
     const std::vector<Waypoint> waypoints = routing::smooth(plan.raw, [&](WorldPoint from, WorldPoint to) {
-        return nav_grid.is_clear(from, to) && !search.first_hit(from, to);
+        return nav_grid.is_clear(from, to) && !search.would_hit(from, to);
     });
     auto next_jump = path.turns.begin();
     for (std::size_t index = 1; index < waypoints.size(); ++index) {

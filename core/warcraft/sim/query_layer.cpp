@@ -40,14 +40,9 @@ bool QueryLayer::is_legal(WorldPoint point) const {
         return false;
     }
     const CellRect needed = footprint_of(requester_, point);
-    bool legal = true;
-    world_.bodies().near(point, point, (limits::footprint_side + 1) * cell_side, [&](const Body& body) {
-        if (legal && body.owner.is_unit()) {
-            const std::optional<CellRect> stamp = stamp_of(world_.unit(body.owner.index));
-            legal = !stamp || !stamp->overlaps(needed);
-        }
+    return !world_.bodies().any_near(point, point, (limits::footprint_side + 1) * cell_side, [&](const Body& body) {
+        return body.owner.is_unit() && stamp_of(world_.unit(body.owner.index)).value_or(CellRect{}).overlaps(needed);
     });
-    return legal;
 }
 
 std::optional<WorldPoint> QueryLayer::nearest_legal(WorldPoint point) const {

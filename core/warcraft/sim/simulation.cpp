@@ -8,7 +8,7 @@ namespace fairway::sim {
 namespace {
 
 State before_the_start(const CompiledScenario& compiled) {
-    State state{.layer = compiled.layer};
+    State state;
     for (const UnitDef& def : compiled.units) {
         state.units.push_back(
             {.index = state.units.size(), .at = def.start, .heading = def.facing, .submerged = def.starts_submerged});
@@ -54,14 +54,14 @@ bool Simulation::is_at_rest() const {
 void Simulation::give_due_orders() {
     State& state = world_.state();
     for (Unit& unit : state.units) {
-        if (world_.def_of(unit).appears == state.tick) {
+        if (!unit.present && world_.def_of(unit).appears == state.tick) {
             spawn(unit);
         }
     }
     const std::vector<ScheduledOrder>& orders = world_.compiled().orders;
     for (; state.next_order < orders.size() && orders[state.next_order].tick <= state.tick; ++state.next_order) {
         const ScheduledOrder& scheduled = orders[state.next_order];
-        if (scheduled.layer) {
+        if (scheduled.changes_layer()) {
             change_layer(scheduled);
         } else {
             command(scheduled);
@@ -110,10 +110,10 @@ void Simulation::command(const ScheduledOrder& scheduled) {
 }
 
 void Simulation::change_layer(const ScheduledOrder& scheduled) {
-    world_.set_layer(scheduled.layer);
+    world_.change_layer(scheduled.target.index);
     ++world_.state().surroundings;
     world_.state().last_change = world_.tick();
-    const warcraft::Object& object = scheduled.layer->objects()[scheduled.target.index];
+    const warcraft::Object& object = world_.layer().objects()[scheduled.target.index];
     const EventKind kind = object.dead ? EventKind::destroyed : EventKind::restored;
     const std::string event_text = fmt::format("{} was {}", object.label(), event_names[kind]);
     world_.events().push_back({.tick = world_.tick(), .kind = kind, .at = object.at, .text = event_text + "."});

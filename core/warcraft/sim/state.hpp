@@ -110,7 +110,7 @@ struct Unit {
 /// Everything that changes during a run. It points into its `CompiledScenario`, which must outlive it.
 struct State {
     Tick tick = 0;
-    warcraft::LayerPointer layer;
+    std::size_t layer_changes = 0; ///< How many destroy and restore orders have been given.
     std::vector<Unit> units;
     std::size_t next_order = 0;
     Tick last_change = -1; ///< When a body last moved, appeared or disappeared, or the layer changed.

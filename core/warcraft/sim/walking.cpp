@@ -120,7 +120,7 @@ private:
 
     bool is_open_to(WorldPoint point) const {
         return world_.nav_grid(unit_).is_clear(unit_.at, point) &&
-               !world_.first_hit(world_.body(unit_), point, Among::standing);
+               !world_.would_hit(world_.body(unit_), point, Among::standing);
     }
 
     void jump() {
@@ -165,7 +165,7 @@ private:
     }
 
     bool is_free(WorldPoint to) const {
-        return world_.nav_grid(unit_).is_clear(unit_.at, to) && !world_.first_hit(world_.body(unit_), to, Among::all);
+        return world_.nav_grid(unit_).is_clear(unit_.at, to) && !world_.would_hit(world_.body(unit_), to, Among::all);
     }
 
     bool try_step(WorldPoint to) {

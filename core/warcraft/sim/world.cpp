@@ -5,8 +5,11 @@
 namespace fairway::sim {
 
 World::World(const CompiledScenario& compiled, State state)
-    : compiled_(&compiled), state_(std::move(state)), bodies_(compiled.layer->map().bounds()) {
-    set_layer(state_.layer);
+    : compiled_(&compiled), state_(std::move(state)), layer_(compiled.layers->after(state_.layer_changes)),
+      bodies_(layer_->map().bounds()), standing_(layer_->map()), nav_grids_(state_.units.size()) {
+    for (warcraft::ObjectIndex index = 0; index < layer_->objects().size(); ++index) {
+        add_structure(index);
+    }
     for (const Unit& unit : state_.units) {
         add_to_indexes(unit);
     }
@@ -24,20 +27,10 @@ std::string World::label(UnitOrObject which) const {
     return which.is_unit() ? compiled_->units[which.index].label : layer().objects()[which.index].label();
 }
 
-Body World::body(const Unit& unit) const {
-    return {UnitOrObject::unit(unit.index), unit.at, def_of(unit).policy.radius, def_of(unit).policy.domains};
-}
-
-std::vector<Body> World::standing_bodies(const Body& mover) const {
-    std::vector<Body> found;
-    std::ranges::copy_if(structures_, std::back_inserter(found),
-                         [&](const Body& other) { return mover.collides_with(other); });
-    for (const Unit& other : state_.units) {
-        if (other.is_solid() && other.is_standing() && mover.collides_with(body(other))) {
-            found.push_back(body(other));
-        }
-    }
-    return found;
+bool World::would_hit(const Body& mover, WorldPoint to, Among among) const {
+    return bodies(among).any_near(mover.at, to, mover.radius, [&](const Body& other) {
+        return mover.would_hit(other, to) && mover.collides_with(other);
+    });
 }
 
 std::optional<UnitOrObject> World::first_hit(const Body& mover, WorldPoint to, Among among) const {
@@ -56,11 +49,9 @@ bool World::has_room(const Unit& unit, WorldPoint point, Among among) const {
     }
     Body placed = body(unit);
     placed.at = point;
-    bool clear = true;
-    bodies(among).near(point, point, placed.radius, [&](const Body& other) {
-        clear = clear && (!placed.collides_with(other) || !placed.overlaps(other));
+    return !bodies(among).any_near(point, point, placed.radius, [&](const Body& other) {
+        return placed.collides_with(other) && placed.overlaps(other);
     });
-    return clear;
 }
 
 std::optional<WorldPoint> World::room_near(const Unit& unit, WorldPoint wanted, Among among) const {
@@ -69,7 +60,13 @@ std::optional<WorldPoint> World::room_near(const Unit& unit, WorldPoint wanted, 
 }
 
 void World::step_to(Unit& unit, WorldPoint point) {
-    change_body(unit, [&](Unit& moved) { moved.at = point; });
+    if (unit.is_solid() && !unit.is_standing()) { // As nearly always, and then there is a quicker way.
+        bodies_.move(body(unit), point);
+        unit.at = point;
+        state_.last_change = state_.tick;
+    } else {
+        change_body(unit, [&](Unit& moved) { moved.at = point; });
+    }
     for (const UnitIndex passenger : unit.passengers) {
         this->unit(passenger).at = point;
     }
@@ -83,18 +80,25 @@ void World::leap_to(Unit& unit, WorldPoint point) {
     }
 }
 
-void World::set_layer(warcraft::LayerPointer layer) {
-    state_.layer = std::move(layer);
-    nav_grids_.assign(state_.units.size(), nullptr);
-    for (const Body& structure : std::exchange(structures_, {})) {
-        bodies_.remove(structure);
-        standing_.remove(structure);
+void World::change_layer(warcraft::ObjectIndex object) {
+    if (const std::optional<Body> structure = body_of(*layer_, object)) {
+        bodies_.remove(*structure);
+        standing_.remove(*structure);
     }
-    for (warcraft::ObjectIndex index = 0; index < state_.layer->objects().size(); ++index) {
-        if (const std::optional<Body> structure = body_of(*state_.layer, index)) {
-            bodies_.add(structures_.emplace_back(*structure));
-            standing_.add(*structure);
+    const warcraft::LayerPointer before = std::exchange(layer_, compiled_->layers->after(++state_.layer_changes));
+    add_structure(object);
+    // While the layer before still lives, its nav grids are there to be repaired.
+    for (const Unit& unit : state_.units) {
+        if (std::shared_ptr<const warcraft::NavGrid>& nav_grid = nav_grids_[unit.index]) {
+            nav_grid = layer_->nav_grid(def_of(unit).policy);
         }
+    }
+}
+
+void World::add_structure(warcraft::ObjectIndex object) {
+    if (const std::optional<Body> structure = body_of(*layer_, object)) {
+        bodies_.add(*structure);
+        standing_.add(*structure);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "warcraft/sim/bodies.hpp"
+#include "warcraft/sim/standing_bodies.hpp"
 #include "warcraft/sim/state.hpp"
 
 namespace fairway::sim {
@@ -19,7 +19,8 @@ public:
     const State& state() const { return state_; }
     State& state() { return state_; }
     Tick tick() const { return state_.tick; }
-    const warcraft::StaticLayer& layer() const { return *state_.layer; }
+    const warcraft::StaticLayer& layer() const { return *layer_; }
+    const warcraft::LayerPointer& shared_layer() const { return layer_; }
 
     Unit& unit(UnitIndex index) { return state_.units[index]; }
     const Unit& unit(UnitIndex index) const { return state_.units[index]; }
@@ -28,11 +29,16 @@ public:
     /// For sentences: a unit's id, or an object's name and place.
     std::string label(UnitOrObject which) const;
 
-    Body body(const Unit& unit) const;
-    const BodyIndex& bodies(Among among = Among::all) const { return among == Among::all ? bodies_ : standing_; }
+    Body body(const Unit& unit) const {
+        return {UnitOrObject::unit(unit.index), unit.at, def_of(unit).policy.radius, def_of(unit).policy.domains};
+    }
+    const BodyIndex& bodies(Among among = Among::all) const {
+        return among == Among::all ? bodies_ : standing_.index();
+    }
+    const StandingBodies& standing() const { return standing_; }
     bool is_standing(UnitOrObject which) const { return !which.is_unit() || unit(which.index).is_standing(); }
-    /// The standing bodies that `mover` collides with.
-    std::vector<Body> standing_bodies(const Body& mover) const;
+    /// Whether `mover` would hit any body while moving to `to`.
+    bool would_hit(const Body& mover, WorldPoint to, Among among) const;
     /// Of the bodies that `mover` would hit while moving to `to`, the owner that comes first: units in creation order,
     /// then structures.
     std::optional<UnitOrObject> first_hit(const Body& mover, WorldPoint to, Among among) const;
@@ -54,7 +60,8 @@ public:
     void step_to(Unit& unit, WorldPoint point);
     void leap_to(Unit& unit, WorldPoint point);
 
-    void set_layer(warcraft::LayerPointer layer);
+    /// Moves on to the next layer of the run, in which `object` has been destroyed or restored.
+    void change_layer(warcraft::ObjectIndex object);
     void set_status(Unit& unit, UnitStatus status) const;
     /// From now on the unit is not standing.
     void start_walk(Unit& unit, Walk walk);
@@ -70,13 +77,15 @@ private:
     /// A unit is removed from the indexes before its body changes, and added again afterwards.
     void remove_from_indexes(const Unit& unit);
     void add_to_indexes(const Unit& unit);
+    /// Does nothing for an object that has no body.
+    void add_structure(warcraft::ObjectIndex object);
 
     const CompiledScenario* compiled_;
     State state_;
+    warcraft::LayerPointer layer_;
     BodyIndex bodies_;
     /// The standing bodies alone, so that a moving crowd does not slow down route searches.
-    BodyIndex standing_ = bodies_;
-    std::vector<Body> structures_;
+    StandingBodies standing_;
     mutable std::vector<std::shared_ptr<const warcraft::NavGrid>> nav_grids_; ///< By unit, filled on first use.
     std::vector<Event> events_;
 };

@@ -115,7 +115,7 @@ TEST(Explanation, NamesABakedRockAndPaintsOverIt) {
     const LayerPointer layer = must(warcraft::stage(map, {})).layer;
     const Explanation ship = why(layer, MoveType::floating, {1, 1}, {14, 1});
     EXPECT_EQ(ship.reason, Reason::terrain);
-    EXPECT_EQ(layer->objects().at(ship.blockers.at(0)).kind, ObjectKind::doodad);
+    EXPECT_EQ(layer->objects()[ship.blockers.at(0)].kind, ObjectKind::doodad);
     EXPECT_TRUE(ship.fix.value().remove.empty());
     EXPECT_EQ(ship.fix->cells.size(), 4U);
 }
@@ -256,7 +256,7 @@ TEST(Explanation, EveryBlamedObjectMattersToThatMover) {
             const Stamp stamp = layer->objects()[index].stamp(layer->frame()).value();
             bool closes_open_ground = false;
             for (const Cell cell : stamp.cells().clipped(map->terrain.size().rect())) {
-                const bool is_open = !policy.mask.blocks(map->terrain[cell]) || layer->bridge_at(cell) != nullptr;
+                const bool is_open = !policy.mask.blocks(map->terrain[cell]) || layer->bridges().at(cell) != nullptr;
                 closes_open_ground = closes_open_ground || (policy.mask.blocks(stamp.at(cell)) && is_open);
             }
             require(closes_open_ground, "it blocks ground that the mover could use");

@@ -86,8 +86,8 @@ TEST_F(RealAnalysis, TheEstimatedGroundAgreesWithWhatTheEditorSaved) {
         std::size_t cells = 0;
         std::size_t agreeing = 0;
         for (const Cell cell : layer->grid().size().rect()) {
-            if (!layer->terrain()[cell].has_any(nofly) && layer->bare()[cell] == layer->terrain()[cell] &&
-                layer->bridge_at(cell) == nullptr) {
+            if (!layer->terrain()[cell].has_any(nofly) && (*layer->bare())[cell] == layer->terrain()[cell] &&
+                layer->bridges().at(cell) == nullptr) {
                 ++cells;
                 agreeing += (layer->map().ground_estimate(cell) & (nowalk | nowater)) ==
                                     (layer->terrain()[cell] & (nowalk | nowater))

@@ -47,8 +47,8 @@ TEST(ReportedFaults, ScalingAPlatformUpLeavesItsFootprintAlone) {
     const LayerPointer layer =
         must(stage(std::get<workspace::WarcraftMap>(must(workspace::open(folder.write_folder("map", files))).map), {}))
             .layer;
-    EXPECT_EQ(layer->objects().at(0).stamp(layer->frame())->cells(), (CellRect{6, 6, 4, 4}));
-    EXPECT_EQ(layer->bridges().at(0).surface.size(), 16U);
+    EXPECT_EQ(layer->objects()[0].stamp(layer->frame())->cells(), (CellRect{6, 6, 4, 4}));
+    EXPECT_EQ(layer->bridges().all().at(0).surface().size(), 16U);
 }
 
 TEST(ReportedFaults, TwelveUnitsAtAGateAllArriveOrAllStopShortOfItByName) {

@@ -63,8 +63,8 @@ TEST_F(Recordings, FineSearchesWithoutABudget) {
     for (const Json& recorded : file["cases"]) {
         const std::string hex = file["maps"][recorded["fixture"].get<std::string>()];
         FlagGrid grid({24, 24});
-        for (std::size_t index = 0; index < grid.values().size(); ++index) {
-            grid.values()[index] = hex.substr(2 * index, 2) == "01" ? nowalk : Channels{};
+        for (const Cell cell : grid.size().rect()) {
+            grid[cell] = hex.substr(2 * grid.size().index(cell), 2) == "01" ? nowalk : Channels{};
         }
         const FineRoute route =
             search_fine(grid, {nowalk}, {recorded["size_class"].get<int>() + 1}, {4, 4}, {19, 19}, 100'000);

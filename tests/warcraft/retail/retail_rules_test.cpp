@@ -19,18 +19,18 @@ TEST(RetailRules, ADeckClearsNothingAndTheContractsAnswerSaysSo) {
     const RouteQuery query{policy_for(foot, 8), centre(0, 2), centre(6, 2)};
     const Route route = find_route(*layer, query);
     EXPECT_EQ(outcome(route), "reached for 90");
-    EXPECT_EQ(outcome(find_route(layer->under_retail_rules(), query)), "partial at (1, 2)");
+    EXPECT_EQ(outcome(find_route(*layer->under_retail_rules(), query)), "partial at (1, 2)");
     EXPECT_EQ(retail_difference(*layer, query, route), "Under retail rules it would not arrive.");
     EXPECT_EQ(retail_difference(*layer, Cell{3, 2}), "Under retail rules this cell would be closed to walkers.");
     EXPECT_EQ(retail_difference(*layer, Cell{0, 2}), "");
-    EXPECT_EQ(retail_difference(layer->under_retail_rules()), "");
+    EXPECT_EQ(retail_difference(*layer->under_retail_rules()), "");
 }
 
 TEST(RetailRules, ADeckLiftsShips) {
     const LayerPointer layer = bridged_river();
-    const double deck = layer->bridges().at(0).height;
+    const double deck = layer->bridges().all().at(0).height;
     EXPECT_LT(stance_at(*layer, floating, centre(3, 2)).z, deck);
-    EXPECT_EQ(stance_at(layer->under_retail_rules(), floating, centre(3, 2)).z, deck);
+    EXPECT_EQ(stance_at(*layer->under_retail_rules(), floating, centre(3, 2)).z, deck);
 }
 
 TEST(RetailRules, OnlyTheAmphibiousFlagStopsAnAmphibian) {
@@ -39,7 +39,7 @@ TEST(RetailRules, OnlyTheAmphibiousFlagStopsAnAmphibian) {
     EXPECT_FALSE(mask.blocks(nowalk | nowater));
     const LayerPointer layer = drawn_layer({".~#."}, {textured(centre(3, 0), {"R"})});
     std::string blocked;
-    for (const Channels cell : layer->under_retail_rules().grid().values()) {
+    for (const Channels cell : layer->under_retail_rules()->grid().values()) {
         blocked += mask.blocks(cell) ? 'x' : '-';
     }
     EXPECT_EQ(blocked, "--xx");
@@ -66,7 +66,7 @@ TEST(RetailRules, AMapWithoutBridgesHasTheSameRoutesUnderBoth) {
                                pick_point(size.rect())};
         assume(layer->nav_grid(query.policy)->is_legal(query.from));
         const RouteQuery retail{under(retail_rules, query.policy), query.from, query.to};
-        require(outcome(find_route(*layer, query)) == outcome(find_route(layer->under_retail_rules(), retail)),
+        require(outcome(find_route(*layer, query)) == outcome(find_route(*layer->under_retail_rules(), retail)),
                 "the routes differ");
         require(retail_difference(*layer).empty(), "a difference is reported");
     });

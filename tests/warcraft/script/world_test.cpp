@@ -183,7 +183,7 @@ TEST(BlockingGrid, AgreesWithTheStaticLayerAfterAnyChanges) {
                 objects.push_back(object);
             }
         }
-        const warcraft::StaticLayer layer(map, {map, &map->terrain}, objects);
+        const warcraft::StaticLayer layer(map, {map->terrain, map->terrain, objects});
         const warcraft::MovePolicy policy = warcraft::policy_of_width(pick_from(warcraft::moving_types), 1);
         for (const Cell cell : map->terrain.size().rect()) {
             require(grid.has_room(policy, map->frame.centre(cell)) != policy.mask.blocks(layer.grid()[cell]), "room");

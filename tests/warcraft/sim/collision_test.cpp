@@ -92,7 +92,7 @@ TEST(Collision, AStructuresCircleClosesAGapThatAPlainRouteCallsOpenButNeverToFly
         play.add("giant", type, {96, 192}, 90);
         play.order({"giant"}, OrderKind::move, WorldPoint{864, 192});
         play.run();
-        EXPECT_EQ(route(play.world().state().layer, type, {3, 6}, {27, 6}, 90).status, RouteStatus::reached);
+        EXPECT_EQ(route(play.world().shared_layer(), type, {3, 6}, {27, 6}, 90).status, RouteStatus::reached);
         EXPECT_EQ(play.status("giant"), type == fly ? "arrived" : "partial");
         EXPECT_EQ(static_cast<bool>(mentions(play.event_log(), "Farm at (480, 64) is in the way")), type != fly);
     }

@@ -35,13 +35,23 @@ TEST(Growth, LargeStatesAreKeptLessOftenAndScrubbingStillFindsThem) {
     }
 }
 
-TEST(Growth, DestroyOrdersWhoseLayersWouldPassTwoGibibytesAreRefused) {
-    const warcraft::LayerPointer layer = drawn_layer(filled(2048, 2048, '.'), {textured(centre(4, 4), {"R"})});
-    scenario::Scenario scenario{.orders = {{.kind = OrderKind::destroy, .target = "thing"}}};
-    EXPECT_TRUE(must(sim::compile(layer, scenario)).layer_at(0)->objects().at(0).dead);
-    scenario.orders.resize(512, {.kind = OrderKind::restore, .target = "thing"});
-    EXPECT_EQ(error_of(sim::compile(layer, scenario)),
-              "orders: past the limit of 511 destroy and restore orders on a map of this size");
+TEST(Growth, OnlyTheLayersThatAreInUseAreKept) {
+    const warcraft::LayerPointer layer = drawn_layer(filled(512, 512, '.'), {textured(centre(4, 4), {"R"})});
+    scenario::Scenario scenario;
+    for (std::size_t count = 0; count < limits::object_changes; ++count) {
+        scenario.orders.push_back({.time = static_cast<double>(count),
+                                   .kind = count % 2 == 0 ? OrderKind::destroy : OrderKind::restore,
+                                   .target = "thing"});
+    }
+    const sim::CompiledScenario compiled = must(sim::compile(layer, scenario));
+    const warcraft::LayerPointer held = compiled.layers->after(1);
+    const std::weak_ptr passed = compiled.layers->after(2);
+    EXPECT_TRUE(compiled.layers->after(9999)->objects()[0].dead);
+    EXPECT_FALSE(compiled.layers->after(5000)->objects()[0].dead);
+    EXPECT_TRUE(passed.expired());
+    EXPECT_EQ(compiled.layers->at(0), held);
+    EXPECT_NE(held->grid().row(4).data(), layer->grid().row(4).data());
+    EXPECT_EQ(held->grid().row(400).data(), layer->grid().row(400).data()) << "what did not change is shared";
 }
 
 TEST(Growth, TheNearestPlaceIsFoundFromFarInlandAndNoneOnAMapWithoutOne) {

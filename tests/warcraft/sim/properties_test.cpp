@@ -48,7 +48,7 @@ void pick_and_run(Play& play, bool one_shot) {
 }
 
 bool same(const sim::State& a, const sim::State& b) {
-    return a.tick == b.tick && a.layer == b.layer &&
+    return a.tick == b.tick && a.layer_changes == b.layer_changes &&
            std::ranges::equal(a.units, b.units, [](const sim::Unit& one, const sim::Unit& other) {
                return one.at == other.at && one.heading == other.heading && one.status == other.status &&
                       one.submerged == other.submerged && one.carried_by == other.carried_by &&
@@ -66,7 +66,8 @@ void require_lawful_step(const sim::State& before, const sim::World& world, cons
     const auto is_legal_on = [&](const warcraft::StaticLayer& layer) {
         return is_legal_node(layer.grid(), policy.mask, policy.footprint, layer.frame().cell_at(unit.at));
     };
-    require(is_legal_on(*before.layer) || is_legal_on(world.layer()), "it enters no illegal cell");
+    require(is_legal_on(world.layer()) || is_legal_on(*world.compiled().layers->after(before.layer_changes)),
+            "it enters no illegal cell");
     require(unit.last_leap == world.tick() ||
                 distance(earlier.at, unit.at) <= world.def_of(unit).type.speed * sim::tick_seconds + 1e-9,
             "it keeps to its speed");

@@ -23,10 +23,10 @@ struct Cutout {
     FlagGrid grid;
 };
 
-std::vector<const StaticLayer::Bridge*> real_bridges(const AuditContext& context) {
-    std::vector<const StaticLayer::Bridge*> bridges;
-    for (const StaticLayer::Bridge& bridge : context.layer().bridges()) {
-        if (!context.object(bridge.object).is_platform() && !bridge.surface.empty()) {
+std::vector<const warcraft::Bridge*> real_bridges(const AuditContext& context) {
+    std::vector<const warcraft::Bridge*> bridges;
+    for (const warcraft::Bridge& bridge : context.layer().bridges().all()) {
+        if (!context.object(bridge.object).is_platform() && !bridge.surface().empty()) {
             bridges.push_back(&bridge);
         }
     }
@@ -47,7 +47,7 @@ std::optional<std::pair<Cell, Cell>> waters_parted_by(const StaticLayer& layer, 
     for (const Cell node : cutout.area) {
         const std::optional<routing::RegionId> region = joined.at(cutout.local(node));
         // The editor opens a deck to ships too, but a deck does not count as water.
-        if (region && waters.at(node) && !stamp.cells().contains(node) && layer.bridge_at(node) == nullptr) {
+        if (region && waters.at(node) && !stamp.cells().contains(node) && layer.bridges().at(node) == nullptr) {
             const Cell first = first_by_region.try_emplace(*region, node).first->second;
             if (waters.at(first) != waters.at(node)) {
                 return std::pair(first, node);
@@ -92,11 +92,11 @@ std::optional<RiverSystem> system_cut_by(const StaticLayer& layer, ObjectIndex b
 }
 
 /// Counts the stretches of bank by which a walker can leave the bridge.
-std::size_t count_exits(const StaticLayer& layer, const StaticLayer::Bridge& bridge) {
+std::size_t count_exits(const StaticLayer& layer, const warcraft::Bridge& bridge) {
     constexpr int clear_of_it = 3; // Cells.
     const CellRect stamp = layer.objects()[bridge.object].stamp(layer.frame())->cells();
     Cutout cutout(layer.grid(), stamp.grown(clear_of_it));
-    for (const Cell cell : bridge.surface) {
+    for (const Cell cell : bridge.surface()) {
         cutout.grid[cutout.local(cell)] = nowalk;
     }
     const routing::Regions grounds(legal_nodes(cutout.grid, {nowalk}, {1}));
@@ -109,7 +109,7 @@ std::size_t count_exits(const StaticLayer& layer, const StaticLayer::Bridge& bri
     leading_on.erase(std::nullopt);
 
     std::vector<Cell> banks;
-    for (const Cell cell : bridge.surface) {
+    for (const Cell cell : bridge.surface()) {
         for (const CellStep step : straight_steps) {
             if (!layer.grid()[cell].has_any(nowalk) && leading_on.contains(grounds.at(cutout.local(cell + step)))) {
                 banks.push_back(cell + step);
@@ -133,7 +133,7 @@ std::vector<Finding> check_bridges_over_water(const AuditContext& context) {
     }
     const StaticLayer& layer = context.layer();
     std::vector<RiverSystem> systems;
-    for (const StaticLayer::Bridge* bridge : real_bridges(context)) {
+    for (const warcraft::Bridge* bridge : real_bridges(context)) {
         std::optional<RiverSystem> system = system_cut_by(layer, bridge->object);
         if (!system) {
             continue;
@@ -156,7 +156,7 @@ std::vector<Finding> check_bridges_over_water(const AuditContext& context) {
 
 std::vector<Finding> check_bridge_ends(const AuditContext& context) {
     std::vector<Finding> findings;
-    for (const StaticLayer::Bridge* bridge : real_bridges(context)) {
+    for (const warcraft::Bridge* bridge : real_bridges(context)) {
         if (count_exits(context.layer(), *bridge) >= 2) {
             continue;
         }

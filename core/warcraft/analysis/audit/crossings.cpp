@@ -35,7 +35,7 @@ std::vector<Wade> wades_between(const StaticLayer& layer, const routing::Regions
     std::deque<Cell> open;
     for (int y = 0; y < masses.rows(); ++y) {
         for (const routing::Regions::Run& run : masses.runs_in_row(y)) {
-            for (int x = run.first; x <= run.last && masses.size(run.region) >= pocket_nodes; ++x) {
+            for (int x = run.first; x <= run.last && masses.size(masses.of(run)) >= pocket_nodes; ++x) {
                 shore_of[open.emplace_back(Cell{x, y})] = static_cast<std::int32_t>(size.index({x, y}));
             }
         }
@@ -70,7 +70,7 @@ bool crosses_deep_water(const StaticLayer& layer, Cell cell) {
     constexpr int least_deep_cells = 16;
     int deep = 0;
     for (const Cell near : CellRect::of(cell).grown(reach).clipped(layer.grid().size().rect())) {
-        deep += warcraft::is_deep(layer.bare()[near]) ? 1 : 0;
+        deep += warcraft::is_deep((*layer.bare())[near]) ? 1 : 0;
     }
     return deep >= least_deep_cells;
 }

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t sea_nodes = 16;
 
 bool is_open_water(const StaticLayer& layer, Cell cell) {
-    return layer.bridge_at(cell) == nullptr && layer.map().relief(layer.frame().centre(cell)).depth() > 0;
+    return layer.bridges().at(cell) == nullptr && layer.map().relief(layer.frame().centre(cell)).depth() > 0;
 }
 
 /// The open water that a ship at `from` reaches first. Returns nothing if it can reach fewer than `sea_nodes` of it.
@@ -45,11 +45,11 @@ std::optional<Finding> check_ramp(const AuditContext& context, const MovePolicy&
     if (!height) {
         return std::nullopt;
     }
-    std::vector<ObjectIndex> platforms{layer.bridge_at(top)->object};
+    std::vector<ObjectIndex> platforms{layer.bridges().at(top)->object};
     std::unordered_set<ObjectIndex> listed{platforms.front()};
     for (const Cell cell : dry) {
-        if (listed.insert(layer.bridge_at(cell)->object).second) {
-            platforms.push_back(layer.bridge_at(cell)->object);
+        if (listed.insert(layer.bridges().at(cell)->object).second) {
+            platforms.push_back(layer.bridges().at(cell)->object);
         }
     }
     const RouteQuery uphill{ship, nav_grid->waypoint(*sea), nav_grid->waypoint(top)};
@@ -73,10 +73,10 @@ std::vector<Finding> check_platforms(const AuditContext& context) {
     const StaticLayer& layer = context.layer();
     const MovePolicy ship = warcraft::usual_policy(MoveType::floating);
     std::vector<Cell> dry;
-    for (const StaticLayer::Bridge& bridge : layer.bridges()) {
+    for (const warcraft::Bridge& bridge : layer.bridges().all()) {
         const std::shared_ptr<const NavGrid> nav_grid =
             context.object(bridge.object).is_platform() ? layer.nav_grid(ship) : nullptr;
-        std::ranges::copy_if(bridge.surface, std::back_inserter(dry), [&](Cell cell) {
+        std::ranges::copy_if(bridge.surface(), std::back_inserter(dry), [&](Cell cell) {
             return nav_grid && nav_grid->nodes.is_legal(cell) &&
                    layer.map().relief(layer.frame().centre(cell)).depth() <= 0;
         });

@@ -38,8 +38,8 @@ public:
         std::vector<std::vector<Cell>> cells(groups.count());
         for (int y = 0; y < groups.rows(); ++y) {
             for (const routing::Regions::Run& run : groups.runs_in_row(y)) {
-                for (int x = run.first; x <= run.last && groups.size(run.region) <= largest_hole; ++x) {
-                    cells[run.region].push_back({x, y});
+                for (int x = run.first; x <= run.last && groups.size(groups.of(run)) <= largest_hole; ++x) {
+                    cells[groups.of(run)].push_back({x, y});
                 }
             }
         }
@@ -63,8 +63,8 @@ public:
         if (!PreparedQuery(layer_, round).is_reachable()) {
             return std::pair(through, std::nullopt);
         }
-        const double detour = find_route(layer_, round).length;
-        const double direct = find_route(layer_, through).length;
+        const double detour = find_route(layer_, round, warcraft::Demand::survey).length;
+        const double direct = find_route(layer_, through, warcraft::Demand::survey).length;
         return detour >= std::max(direct + least_saving, direct * least_detour_ratio)
                    ? std::optional(std::pair(through, std::optional(detour)))
                    : std::nullopt;

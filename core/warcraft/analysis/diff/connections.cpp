@@ -38,8 +38,8 @@ public:
         // Ignore tiny places, such as a nook between two trees, and the pockets that decks make for ships.
         const std::size_t least = std::min<std::size_t>(32, after.grid().size().area() / 400);
         const auto is_on_deck = [&](const CellRect& run) {
-            return after.bridge_at(run.south_west()) != nullptr ||
-                   before.bridge_at(run.south_west() + shift_) != nullptr;
+            return after.bridges().at(run.south_west()) != nullptr ||
+                   before.bridges().at(run.south_west() + shift_) != nullptr;
         };
         std::erase_if(places_, [&](const Place& place) {
             return place.nodes < least ||
@@ -85,7 +85,8 @@ private:
                 const CellRect run = CellRect::spanning({std::max(a->first - shift_.x, b->first), y},
                                                         {std::min(a->last - shift_.x, b->last), y});
                 if (!run.empty()) {
-                    Place& place = found.try_emplace({a->region, b->region}, Place{a->region, b->region}).first->second;
+                    const std::pair regions(then.of(*a), now.of(*b));
+                    Place& place = found.try_emplace(regions, Place{regions.first, regions.second}).first->second;
                     place.nodes += run.width;
                     place.runs.push_back(run);
                 }

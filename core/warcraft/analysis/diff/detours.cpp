@@ -173,7 +173,8 @@ private:
             return;
         }
         const RouteQuery query{policy, from, to};
-        Detour detour{query, find_route(before_, query).length, find_route(after_, query).length};
+        Detour detour{query, find_route(before_, query, warcraft::Demand::survey).length,
+                      find_route(after_, query, warcraft::Demand::survey).length};
         const bool is_usual = policy == warcraft::usual_policy(policy.type, before_.rules());
         detour.text =
             fmt::format("The way for {}s{} from {} to {} is {}: {} in place of {}.", warcraft::noun_for(policy.type),

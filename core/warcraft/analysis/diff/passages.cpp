@@ -76,7 +76,7 @@ std::vector<std::pair<Cell, Cell>> parted_nodes(const Surroundings& wide, const 
         for (const routing::Regions::Run& run : narrow.regions(width).runs_in_row(y)) {
             for (const Cell node : CellRect::spanning({run.first, y}, {run.last, y})) {
                 if (const std::optional<routing::RegionId> region = wide.regions(width).at(node)) {
-                    parts[*region][run.region].push_back(node);
+                    parts[*region][narrow.regions(width).of(run)].push_back(node);
                 }
             }
         }

@@ -26,7 +26,8 @@ std::optional<WorldPoint> hall_site_for(const StaticLayer& layer, ObjectIndex mi
     // A site across a cliff or a river is of no use.
     const auto site = std::ranges::find_if(sites, [&](WorldPoint from) {
         const RouteQuery query{walker, from, mine, false};
-        return PreparedQuery(layer, query).is_reachable() && find_route(layer, query).length <= farthest_hall;
+        return PreparedQuery(layer, query).is_reachable() &&
+               find_route(layer, query, warcraft::Demand::survey).length <= farthest_hall;
     });
     if (site != sites.end()) {
         return *site;
@@ -108,7 +109,7 @@ std::vector<StartReview::CampTime> camp_times(const StaticLayer& layer, const wa
     for (std::size_t index = 0; index < camps.size(); ++index) {
         const RouteQuery query{walker.policy, from, camps[index].camp.creeps.front()};
         if (!is_cleared_by(from, camps[index].camp) && PreparedQuery(layer, query).is_reachable()) {
-            times.push_back({index, find_route(layer, query).length / walker.type.speed});
+            times.push_back({index, find_route(layer, query, warcraft::Demand::survey).length / walker.type.speed});
         }
     }
     std::ranges::stable_sort(times, {}, &StartReview::CampTime::seconds);
@@ -122,7 +123,7 @@ void add_routes(const StaticLayer& layer, std::span<const Distance> distances, R
         if (!row.length || (!is_main && (row.role != Role::mine || row.rank > mines_with_routes))) {
             continue;
         }
-        routes.push_back(find_route(layer, row.query));
+        routes.push_back(find_route(layer, row.query, warcraft::Demand::survey));
         if (!is_main) {
             continue;
         }

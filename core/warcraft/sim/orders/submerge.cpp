@@ -16,8 +16,8 @@ Outcome begin_depth_change(World& world, Unit& unit, Order& order) {
     }
     const Cell cell = world.layer().frame().cell_at(unit.at);
     if (diving && !warcraft::is_open_deep_water(world.layer(), cell)) {
-        return refuse(world.layer().bridge_at(cell) != nullptr ? "Submerge is not possible on a bridge"
-                                                               : "Submerge needs water too deep to walk");
+        return refuse(world.layer().bridges().at(cell) != nullptr ? "Submerge is not possible on a bridge"
+                                                                  : "Submerge needs water too deep to walk");
     }
     order.due = world.tick() + tick_at(ability->delay);
     return std::nullopt;
