@@ -8,8 +8,8 @@ target_link_libraries(fairway_core PUBLIC tl::expected
                               fairway::lua $<BUILD_INTERFACE:utf8cpp> Threads::Threads)
 fairway_compile_by_folder(fairway_core)
 
-# The searches and their indexes rely on the vectoriser.
-list(FILTER sources INCLUDE REGEX "/core/(grid|routing)/|/ufo/routes/reach.cpp$|/retail/hierarchy.cpp$")
+# The searches and their indexes rely on the vectoriser, and the simulation on inlining.
+list(FILTER sources INCLUDE REGEX "/core/(grid|routing|warcraft/sim)/|/ufo/routes/reach.cpp$|/retail/hierarchy.cpp$")
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 # The private headers too, for the program and the tests.

@@ -35,7 +35,10 @@ public:
     std::span<T> row(unsigned y) {
         Band& band = bands_[y / band_rows];
         if (band.use_count() > 1) {
-            band = make_band({band.get(), band.get() + band_cells()});
+            // A vector's own copy goes value by value, unless `T` is trivial to construct.
+            Band own = make_band(std::vector<T>(band_cells()));
+            std::copy_n(band.get(), band_cells(), own.get());
+            band = std::move(own);
         }
         return row_of(band, y);
     }

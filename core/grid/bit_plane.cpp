@@ -43,9 +43,7 @@ void BitPlane::fill(CellRect cells, bool value) {
     const int first_bit = cells.x + 1;
     const int last_bit = cells.x + cells.width;
     for (int index = first_bit / word_bits; index <= last_bit / word_bits; ++index) {
-        const int low = std::max(first_bit - index * word_bits, 0);
-        const int high = std::min(last_bit - index * word_bits, word_bits - 1);
-        const Word bits = ~Word{0} << low & ~Word{0} >> (word_bits - 1 - high);
+        const Word bits = bits_between(first_bit, last_bit, index);
         for (int y = cells.y; y < cells.y + cells.height; ++y) {
             Word& word = row(y)[index];
             word = value ? word | bits : word & ~bits;

@@ -57,12 +57,31 @@ public:
         }
     }
 
+    /// Calls `visit` with each set cell among `count` in row `y`, from column `x` eastwards. They may lie on the
+    /// border.
+    template <typename Visit>
+    void for_each_in_row(int y, int x, int count, const Visit& visit) const {
+        const int first = x + 1;
+        const int last = x + count;
+        for (int index = first / word_bits; index <= last / word_bits; ++index) {
+            for_each_column(row(y)[index] & bits_between(first, last, index), index,
+                            [&](int column) { visit(Cell{column, y}); });
+        }
+    }
+
     /// The same bits with x and y exchanged, so that columns can be scanned as rows.
     BitPlane transposed() const;
 
 private:
     /// Padding at each end of `words_`, so that every word has two neighbours.
     static constexpr std::size_t spare_words = 1;
+
+    /// The bits of word `index` that lie from place `first` to place `last` of its row. There must be some.
+    static Word bits_between(int first, int last, int index) {
+        const int low = std::max(first - index * word_bits, 0);
+        const int high = std::min(last - index * word_bits, word_bits - 1);
+        return ~Word{0} << low & ~Word{0} >> (word_bits - 1 - high);
+    }
 
     std::size_t word_index(Cell cell) const {
         return spare_words + static_cast<std::size_t>(cell.y + 1) * row_words_ +

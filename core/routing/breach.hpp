@@ -13,4 +13,9 @@ using ForcedStepCost = std::function<std::optional<int>(Cell from, Cell to)>;
 /// legal node.
 std::optional<std::vector<Cell>> find_breach(const NodeMap& map, const Query& query, const ForcedStepCost& step_cost);
 
+/// The same, unless the breach lies so far off that much of a large map would have to be searched. A rough one is then
+/// found along a lattice of rows and columns, and the result is the cheapest that lies near that one.
+std::optional<std::vector<Cell>> estimate_breach(const NodeMap& map, const Query& query,
+                                                 const ForcedStepCost& step_cost);
+
 } // namespace fairway::routing

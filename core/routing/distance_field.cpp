@@ -8,74 +8,125 @@ namespace {
 
 using Distance = DistanceField::Distance;
 
-/// Relaxes `count` nodes from those directly and diagonally behind them. The compiler vectorises this.
-FAIRWAY_HOT void relax_span(const Distance* FAIRWAY_RESTRICT behind, Distance* FAIRWAY_RESTRICT row, int count,
-                            Distance straight, Distance diagonal) {
-    if (count == 1) {
-        row[0] = std::min(row[0], behind[0] + straight);
-        return;
+/// Fills in a field from the few nodes at which a search has given exact costs, the seeds.
+///
+/// Every other node lies one run along a row and one run across the rows from a seed or a corner. A sweep north and a
+/// sweep south therefore reach them all. After each row of a sweep, no node of it costs more than one step above its
+/// neighbour in the row. That can break only at a seed or at the end of a span, so only those need a ray along the row.
+class Sweeps {
+public:
+    Sweeps(const NodeMap& map, StepCosts costs, CellTable<Distance>& distances)
+        : map_(map), straight_(static_cast<Distance>(costs.straight)), diagonal_(static_cast<Distance>(costs.diagonal)),
+          distances_(distances), seeds_(map.size()) {}
+
+    void seed(Cell cell, Cost cost) {
+        distances_[cell] = static_cast<Distance>(std::min<Cost>(cost, DistanceField::unreached));
+        seeds_.set(cell);
     }
-    row[0] = std::min({row[0], behind[0] + straight, behind[1] + diagonal});
-    for (int x = 1; x < count - 1; ++x) {
-        const Distance aslant = std::min(behind[x - 1], behind[x + 1]) + diagonal;
-        const Distance from_behind = std::min(behind[x] + straight, aslant);
-        row[x] = std::min(row[x], from_behind);
+
+    FAIRWAY_HOT void run() {
+        const auto [width, height] = map_.size();
+        for (int y = 0; y < height; ++y) {
+            if (y > 0) {
+                relax_row(y - 1, y);
+            }
+            seeds_.for_each_in_row(y, 0, width, [this](Cell cell) {
+                for (const int sign : {-1, 1}) {
+                    cast({cell, sign, map_.nodes().run_beside(cell, sign)});
+                }
+            });
+        }
+        for (int y = height - 2; y >= 0; --y) {
+            relax_row(y + 1, y);
+        }
     }
-    const int last = count - 1;
-    row[last] = std::min({row[last], behind[last] + straight, behind[last - 1] + diagonal});
-}
+
+private:
+    static constexpr int lanes = 8;
+
+    struct Ray {
+        Cell from;
+        int sign = 0; ///< 1 for east, and -1 for west.
+        int room = 0; ///< Nodes, up to the end of the run.
+    };
+
+    // Steps between two rows exist exactly where their runs overlap, since no step cuts a corner.
+    void relax_row(int from, int to) {
+        rays_.clear();
+        for_each_overlap(map_.regions().runs_in_row(from), map_.regions().runs_in_row(to),
+                         [&](const Regions::Run& behind, const Regions::Run& ahead) {
+                             const int first = std::max(behind.first, ahead.first);
+                             const int last = std::min(behind.last, ahead.last);
+                             if (distances_[{first, from}] == DistanceField::unreached) {
+                                 return;
+                             }
+                             relax_span(&distances_[{first, from}], &distances_[{first, to}], last - first);
+                             if (first > ahead.first) {
+                                 rays_.push_back({{first, to}, -1, first - ahead.first});
+                             }
+                             if (last < ahead.last) {
+                                 rays_.push_back({{last, to}, 1, ahead.last - last});
+                             }
+                         });
+        std::ranges::for_each(rays_, [this](const Ray& ray) { cast(ray); });
+    }
+
+    /// Relaxes the nodes up to `last` from those directly and diagonally behind them.
+    void relax_span(const Distance* behind, Distance* row, int last) const {
+        row[0] = std::min({row[0], behind[0] + straight_, behind[std::min(1, last)] + diagonal_});
+        row[last] = std::min({row[last], behind[last] + straight_, behind[std::max(last - 1, 0)] + diagonal_});
+        if (last <= lanes) {
+            for (int x = 1; x < last; ++x) {
+                relax_nodes<1>(behind + x, row + x);
+            }
+            return;
+        }
+        // Relaxing a node twice does no harm, so the last group overlaps the one before, and all are whole.
+        for (int x = 1; x + lanes < last; x += lanes) {
+            relax_nodes<lanes>(behind + x, row + x);
+        }
+        relax_nodes<lanes>(behind + last - lanes, row + last - lanes);
+    }
+
+    template <int Count>
+    void relax_nodes(const Distance* FAIRWAY_RESTRICT behind, Distance* FAIRWAY_RESTRICT row) const {
+        const Distance straight = straight_;
+        const Distance diagonal = diagonal_;
+#pragma GCC unroll 1 // Unrolled, it would not be vectorised.
+        for (int x = 0; x < Count; ++x) {
+            const Distance aslant = std::min(behind[x - 1], behind[x + 1]) + diagonal;
+            const Distance from_behind = std::min(behind[x] + straight, aslant);
+            row[x] = std::min(row[x], from_behind);
+        }
+    }
+
+    /// Goes along the row for as long as that lowers the nodes.
+    void cast(Ray ray) {
+        Distance* node = &distances_[ray.from];
+        const Distance step = straight_;
+        for (Distance distance = *node + step; ray.room > 0 && distance < node[ray.sign];
+             --ray.room, distance += step) {
+            node += ray.sign;
+            *node = distance;
+        }
+    }
+
+    const NodeMap& map_;
+    Distance straight_;
+    Distance diagonal_;
+    CellTable<Distance>& distances_;
+    BitPlane seeds_;
+    std::vector<Ray> rays_; ///< Those of one row, which wait until all of its spans are relaxed.
+};
 
 } // namespace
 
-// The search gives exact costs at the few nodes where paths turn. Every other node lies one diagonal run and one
-// straight run from such a node, so a sweep north, a sweep south and one each way along the rows fill in the rest.
 DistanceField::DistanceField(const NodeMap& map, Cell start, StepCosts costs, std::span<const Link> links)
     : distances_(map.size(), unreached), start_(start), costs_(costs), links_(links.begin(), links.end()) {
+    Sweeps sweeps(map, costs, distances_);
     explore(map, {.start = start, .costs = costs, .links = links},
-            [&](Cell cell, Cost cost) { distances_[cell] = static_cast<Distance>(std::min<Cost>(cost, unreached)); });
-    const int rows = map.size().height;
-    for (int y = 1; y < rows; ++y) {
-        relax_from_row(map.regions(), y - 1, y);
-    }
-    for (int y = rows - 1; y >= 0; --y) {
-        if (y + 1 < rows) {
-            relax_from_row(map.regions(), y + 1, y);
-        }
-        relax_along_row(map.regions(), y);
-    }
-}
-
-// Steps between two rows exist exactly where their runs overlap, since no step cuts a corner.
-void DistanceField::relax_from_row(const Regions& regions, int from, int to) {
-    const std::span<const Regions::Run> behind = regions.runs_in_row(from);
-    const std::span<const Regions::Run> ahead = regions.runs_in_row(to);
-    for (auto a = behind.begin(), b = ahead.begin(); a != behind.end() && b != ahead.end();) {
-        const int first = std::max(a->first, b->first);
-        const int count = std::min(a->last, b->last) - first + 1;
-        if (count > 0) {
-            relax_span(&distances_[{first, from}], &distances_[{first, to}], count,
-                       static_cast<Distance>(costs_.straight), static_cast<Distance>(costs_.diagonal));
-        }
-        if (a->last < b->last) {
-            ++a;
-        } else {
-            ++b;
-        }
-    }
-}
-
-// The two directions share one loop, so that the processor can overlap their dependency chains.
-void DistanceField::relax_along_row(const Regions& regions, int y) {
-    const auto straight = static_cast<Distance>(costs_.straight);
-    Distance* row = &distances_[{0, y}];
-    for (const Regions::Run& run : regions.runs_in_row(y)) {
-        Distance eastwards = unreached;
-        Distance westwards = unreached;
-        for (int east = run.first, west = run.last; west >= run.first; ++east, --west) {
-            row[east] = eastwards = std::min(row[east], eastwards + straight);
-            row[west] = westwards = std::min(row[west], westwards + straight);
-        }
-    }
+            [&](Cell cell, Cost cost) { sweeps.seed(cell, cost); });
+    sweeps.run();
 }
 
 Path DistanceField::path_to(Cell goal) const {

@@ -26,8 +26,6 @@ public:
     Path path_to(Cell goal) const;
 
 private:
-    void relax_from_row(const Regions& regions, int from, int to);
-    void relax_along_row(const Regions& regions, int y);
     /// How many times `step` can be repeated from `cell` while staying on a cheapest path back to the start.
     int descent(Cell cell, CellStep step) const;
     PathNode entry_for(Cell landing) const;

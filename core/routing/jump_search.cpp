@@ -23,7 +23,7 @@ constexpr int defer_slack = 3;
 
 // This many visits take about as long as a seal test with this radius.
 constexpr std::size_t first_seal_test_visits = 1024;
-constexpr int first_seal_test_radius = 20;
+constexpr int first_seal_test_radius = 40;
 
 struct Visit {
     Cell cell;
@@ -120,8 +120,10 @@ private:
         for (const Link& link : query_.links) {
             scratch_.marks.fill(link.entry, value);
         }
+        // Jump point pruning assumes that all steps between a node's neighbours are allowed, so it is unsafe beside an
+        // obstacle.
         for (const CellRect& area : query_.obstacles.areas) {
-            scratch_.marks.fill(Marks::round_obstacle(area), value);
+            scratch_.marks.fill(area.grown(1), value);
         }
     }
 
@@ -149,14 +151,8 @@ private:
             note_passing(visit.cell, visit.cell);
         }
         for (const CellStep step : all_steps) {
-            if (!map_.can_step(visit.cell, step) ||
-                (HasObstacles && !query_.obstacles.allow_step(visit.cell, visit.cell + step))) {
-                continue;
-            }
-            if (step.x != 0 && step.y != 0) {
-                run_diagonally(visit.cell, visit.cost, step);
-            } else {
-                run_straight(visit.cell, visit.cost, step);
+            if (map_.can_step(visit.cell, step)) {
+                set_out(visit, step);
             }
         }
         for (std::size_t index = 0; index < query_.links.size(); ++index) {
@@ -165,6 +161,30 @@ private:
                        .cost = visit.cost + query_.costs.jump,
                        .link = static_cast<std::int32_t>(index)});
             }
+        }
+    }
+
+    void set_out(const Visit& visit, CellStep step) {
+        const bool is_diagonal = step.x != 0 && step.y != 0;
+        if constexpr (HasObstacles) {
+            // Within a crowd nearly every step ends on a mark, and most lead to a node that has a cheaper visit.
+            // Testing for that first saves asking about the obstacles.
+            const Visit next{.cell = visit.cell + step,
+                             .cost = visit.cost + (is_diagonal ? costs_.diagonal : costs_.straight),
+                             .heading = step};
+            const bool ends_there = is_marked(next.cell);
+            if ((ends_there && !improves(next)) || !query_.obstacles.allow_step(visit.cell, next.cell)) {
+                return;
+            }
+            if (ends_there) {
+                reach(next);
+                return;
+            }
+        }
+        if (is_diagonal) {
+            run_diagonally(visit.cell, visit.cost, step);
+        } else {
+            run_straight(visit.cell, visit.cost, step);
         }
     }
 
@@ -256,18 +276,29 @@ private:
         }
     }
 
+    /// Null if the node has had none.
+    Visit* last_visit_to(Cell cell) const {
+        const std::uint32_t index = scratch_.visit_of_cell[map_.size().index(cell)];
+        return index < scratch_.visits.size() && scratch_.visits[index].cell == cell ? &scratch_.visits[index]
+                                                                                     : nullptr;
+    }
+
+    bool improves(const Visit& visit) const {
+        const Visit* last = last_visit_to(visit.cell);
+        return last == nullptr || visit.cost < last->cost;
+    }
+
     void reach(Visit visit) {
-        std::vector<Visit>& visits = scratch_.visits;
-        std::uint32_t& index = scratch_.visit_of_cell[map_.size().index(visit.cell)];
-        if (index < visits.size() && visits[index].cell == visit.cell) {
-            if (visits[index].cost <= visit.cost) {
+        if (Visit* last = last_visit_to(visit.cell)) {
+            if (last->cost <= visit.cost) {
                 return;
             }
-            visits[index].superseded = true;
+            last->superseded = true;
         }
         visit.parent = current_;
-        index = static_cast<std::uint32_t>(visits.size());
-        visits.push_back(visit);
+        const auto index = static_cast<std::uint32_t>(scratch_.visits.size());
+        scratch_.visit_of_cell[map_.size().index(visit.cell)] = index;
+        scratch_.visits.push_back(visit);
         scratch_.open_list.push(visit.cost + heuristic_(visit.cell), index);
     }
 

@@ -10,10 +10,6 @@ public:
     Marks() = default;
     explicit Marks(GridSize size) : rows_(size), columns_({size.height, size.width}) {}
 
-    /// The cells to mark for an area of `Obstacles`. Jump point pruning assumes that all steps between a node's
-    /// neighbours are allowed, so it is unsafe beside an obstacle too.
-    static CellRect round_obstacle(const CellRect& area) { return area.grown(1); }
-
     void fill(const CellRect& area, bool value) {
         rows_.fill(area, value);
         columns_.fill({area.y, area.x, area.height, area.width}, value);

@@ -56,9 +56,10 @@ struct Goal {
 /// Steps that are refused in this query only, such as steps into a standing unit. The `NodeMap` and its regions do not
 /// know about them.
 struct Obstacles {
-    std::vector<CellRect> areas; ///< Every refused step has at least one end in one of these, or in those of `marks`.
+    std::vector<CellRect> areas;                        ///< Every refused step has at least one end in one of these.
     std::function<bool(Cell from, Cell to)> allow_step; ///< Empty if there are no obstacles.
-    /// Further areas, marked already. A caller that keeps them up to date saves each search from marking a whole crowd.
+    /// Further areas, each marked together with the cells round it. A caller that keeps these up to date saves every
+    /// search from marking a whole crowd.
     const Marks* marks = nullptr;
 
     bool empty() const { return !allow_step; }

@@ -9,13 +9,16 @@
 namespace fairway::routing {
 namespace {
 
-/// The path to the best of `ends`, which are all equally near the goal. If obstacles cut off every one of them,
-/// the result names the nodes to try instead.
+/// The path to the best of `ends`, which are all equally near the goal. If obstacles cut one of them off, the search
+/// for it has seen all that can be reached, and the result names the nodes to try instead.
 SearchResult search_best_of(const NodeMap& map, const Query& query, const std::vector<Cell>& ends) {
     SearchResult best;
     for (const Cell end : ends) {
         SearchResult result = jump_search(map, query, {.cell = end});
-        if (!best.path || (result.path && is_better_partial(*result.path, *best.path))) {
+        if (!result.path) {
+            return result;
+        }
+        if (!best.path || is_better_partial(*result.path, *best.path)) {
             best = std::move(result);
         }
     }

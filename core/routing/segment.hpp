@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/bit_plane.hpp"
+#include "routing/node_map.hpp"
 
 #include <cmath>
 #include <optional>
@@ -43,9 +43,8 @@ std::optional<Cell> first_on_segment(const GridFrame& frame, WorldPoint from, Wo
     return cell;
 }
 
-/// Whether the line from `from` to `to` crosses legal nodes only.
-inline bool segment_is_clear(const BitPlane& nodes, const GridFrame& frame, WorldPoint from, WorldPoint to) {
-    return !first_on_segment(frame, from, to, [&](Cell cell) { return !nodes.test(cell); });
-}
+/// Whether `first_on_segment` meets legal nodes only. It is quicker, because it tests whole stretches of a row or a
+/// column at once.
+bool segment_is_clear(const NodeMap& map, const GridFrame& frame, WorldPoint from, WorldPoint to);
 
 } // namespace fairway::routing

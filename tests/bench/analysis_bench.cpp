@@ -52,10 +52,13 @@ Round explanations(const std::string& file, const warcraft::MovePolicy& policy) 
         }
     }
     return [layer, queries] {
+        std::size_t opened = 0;
         for (const warcraft::RouteQuery& query : queries) {
             const analysis::Explanation why = analysis::explain(*layer, query);
+            opened += why.fix ? why.fix->opened.size() : 0;
             require(why.fix || why.reason == analysis::Reason::none, "a closed way has no fix");
         }
+        note_figure("cells opened", static_cast<double>(opened));
         return queries.size();
     };
 }

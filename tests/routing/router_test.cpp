@@ -347,11 +347,34 @@ TEST(Router, CostsDoNotOverflowOnTheLargestSerpentine) {
 }
 
 TEST(SegmentTest, ALineThroughACornerNeedsBothCellsBesideIt) {
-    const BitPlane nodes = legal_nodes(drawn_map({"...", "...", ".#."})->terrain, {nowalk}, {1});
+    const NodeMap nodes(legal_nodes(drawn_map({"...", "...", ".#."})->terrain, {nowalk}, {1}));
     EXPECT_FALSE(segment_is_clear(nodes, {}, centre(0, 0), centre(2, 2)));
     EXPECT_FALSE(segment_is_clear(nodes, {}, centre(2, 2), centre(0, 0)));
     EXPECT_TRUE(segment_is_clear(nodes, {}, centre(0, 0), centre(2, 2) + WorldVector{0, 1}));
     EXPECT_TRUE(segment_is_clear(nodes, {}, centre(0, 1), centre(2, 2)));
+}
+
+TEST(SegmentTest, GivesByRowsWhatAWalkFromCellToCellGives) {
+    int clear = 0;
+    for_all(100, [&] {
+        BitPlane nodes({pick(1, 150), pick(1, 150)});
+        nodes.fill(nodes.size().rect(), true);
+        for (int count = pick(0, 60); count > 0; --count) {
+            nodes.fill(pick_area(nodes.size(), 3), false);
+        }
+        const NodeMap map(nodes);
+        const WorldPoint from = pick_point(nodes.size().rect());
+        const CellRect near = CellRect::of(GridFrame{}.cell_at(from)).grown(pick(1, 70));
+        for (const Cell cell : near) {
+            for (const WorldPoint to :
+                 {GridFrame{}.corner(cell), GridFrame{}.centre(cell) + WorldVector{0, 16 - 1e-7}}) {
+                const bool expected = !first_on_segment({}, from, to, [&](Cell on) { return !nodes.test(on); });
+                require(segment_is_clear(map, {}, from, to) == expected, "same answer");
+                clear += expected ? 1 : 0;
+            }
+        }
+    });
+    EXPECT_GE(clear, enough_cases(10'000));
 }
 
 TEST(Smoothing, StopsAtTheFirstFailureAndAtAJump) {

@@ -3,25 +3,9 @@
 #include "base/hot.hpp"
 
 #include <tuple>
+#include <utility>
 
 namespace fairway::routing {
-namespace {
-
-/// Extends the last line of `turns` if `cell` lies straight on from it.
-void add_turn(std::vector<PathNode>& turns, Cell cell) {
-    const PathNode& last = turns.back();
-    if (cell == last.cell) {
-        return;
-    }
-    if (turns.size() > 1 && !last.link &&
-        heading_of(cell - last.cell) == heading_of(last.cell - turns[turns.size() - 2].cell)) {
-        turns.back().cell = cell;
-    } else {
-        turns.push_back({cell});
-    }
-}
-
-} // namespace
 
 WalkIndex::WalkIndex(const NodeMap& map, Corners corners, StepCosts costs, IndexBudget& budget)
     : map_(map), costs_(costs), corners_(std::move(corners)),
@@ -36,9 +20,13 @@ WalkIndex::WalkIndex(const NodeMap& map, Corners corners, StepCosts costs, Index
 FAIRWAY_HOT void WalkIndex::add_node(Cell cell, Endpoint& endpoint) const {
     const auto index = static_cast<std::uint16_t>(endpoint.nodes.size());
     Endpoint::Node& node = endpoint.nodes.emplace_back(Endpoint::Node{.cell = cell});
-    for (std::size_t quadrant = 0; quadrant < diagonal_steps.size(); ++quadrant) {
-        const AccessTable::Diagonal diagonal = accesses_[quadrant].from(cell);
-        node.free_steps[quadrant] = diagonal.free_steps;
+    // All four are looked up before any is read, so that their cache misses overlap.
+    std::array<AccessTable::Diagonal, diagonal_steps.size()> diagonals;
+    for (std::size_t quadrant = 0; quadrant < diagonals.size(); ++quadrant) {
+        diagonals[quadrant] = accesses_[quadrant].from(cell);
+        node.free_steps[quadrant] = diagonals[quadrant].free_steps;
+    }
+    for (const AccessTable::Diagonal& diagonal : diagonals) {
         for (const CornerId corner : diagonal.corners) {
             const auto cost = static_cast<ShortCost>(costs_.across(corners_[corner].cell - cell));
             endpoint.accesses.push_back({cost, corner, index});
@@ -82,8 +70,13 @@ FAIRWAY_HOT void WalkIndex::trace(const Walk& walk, std::vector<Cell>& cells, st
     trace_half(walk.to, walk.hub, cells);
     std::reverse(cells.begin() + first_half, cells.end());
     turns.reserve(turns.size() + cells.size());
+    Cell last = turns.back().cell;
+    CellStep last_heading;
     for (const Cell cell : cells) {
-        add_turn(turns, cell);
+        if (cell != last) {
+            const CellStep heading = heading_of(cell - std::exchange(last, cell));
+            (heading == std::exchange(last_heading, heading) ? turns.back() : turns.emplace_back()).cell = cell;
+        }
     }
 }
 

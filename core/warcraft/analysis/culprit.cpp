@@ -102,14 +102,14 @@ std::vector<ObjectIndex> objects_blocking(const StaticLayer& layer, BlockMask ma
 }
 
 std::vector<Cell> blocked_by_ground(const StaticLayer& layer, BlockMask mask, std::vector<Cell> cells) {
-    std::erase_if(cells, [&](Cell cell) { return !mask.blocks((*layer.bare())[cell]); });
+    std::erase_if(cells, [&, bare = layer.bare()](Cell cell) { return !mask.blocks((*bare)[cell]); });
     return cells;
 }
 
 Culprit blame(const StaticLayer& layer, BlockMask mask, std::vector<Cell> cells) {
     const std::vector<Cell> ground = blocked_by_ground(layer, mask, cells);
     std::vector<Cell> open_ground = cells;
-    std::erase_if(open_ground, [&](Cell cell) { return mask.blocks((*layer.bare())[cell]); });
+    std::erase_if(open_ground, [&, bare = layer.bare()](Cell cell) { return mask.blocks((*bare)[cell]); });
     std::vector<ObjectIndex> objects = objects_blocking(layer, mask, open_ground);
     Culprit culprit{.name = "the edge of the map"};
     if (!objects.empty() && open_ground.size() >= ground.size()) {

@@ -52,7 +52,7 @@ void sort_worst_first(std::vector<Stretch>& stretches, const NavGrid& nav_grid, 
 bool is_shorter_without_objects(const StaticLayer& layer, const RouteQuery& query, const Route& route,
                                 std::vector<Cell> cells) {
     const BlockMask mask = query.policy.mask;
-    std::erase_if(cells, [&](Cell cell) { return mask.blocks((*layer.bare())[cell]); });
+    std::erase_if(cells, [&, bare = layer.bare()](Cell cell) { return mask.blocks((*bare)[cell]); });
     const std::vector<ObjectIndex> blamed = objects_blocking(layer, mask, cells);
     const LayerPointer cleared = layer.without([&](ObjectIndex index) {
         const Object& object = layer.objects()[index];

@@ -28,9 +28,14 @@ enum class Bridges : std::uint8_t { may_go, stay };
 
 /// The flags that each cell would have if the destructibles and structures that block it were deleted.
 FlagGrid without_stamps(const StaticLayer& layer) {
-    FlagGrid grid = *layer.bare();
-    for (int y = 0; y < grid.size().height; ++y) {
-        std::ranges::transform(grid.row(y), layer.terrain().row(y), grid.row(y).begin(), std::bit_or{});
+    const std::shared_ptr<const FlagGrid> bare = layer.bare();
+    FlagGrid grid = layer.terrain();
+    for (ObjectIndex index = 0; index < layer.objects().size(); ++index) {
+        // Only under a walkable object may the ground have flags that the terrain lacks.
+        for (const Cell cell :
+             layer.objects()[index].walkable ? layer.cells_under(index).clipped(grid.size().rect()) : CellRect{}) {
+            grid[cell] |= (*bare)[cell];
+        }
     }
     for (const warcraft::Bridge& bridge : layer.bridges().all()) {
         for (const Cell cell : bridge.deck()) {
@@ -73,7 +78,7 @@ std::vector<Cell> nodes_to_open(const StaticLayer& layer, const RouteQuery& quer
     const ClearingCosts costs(layer, {query.policy, prepared.start()});
     const BitPlane spared = bridges == Bridges::stay ? nodes_on_rails(layer, query.policy) : BitPlane(bare.size());
     const auto search = [&](bool spares_land) {
-        return find_breach(prepared.nav_grid().nodes, prepared.query(), [&](Cell from, Cell to) {
+        return estimate_breach(prepared.nav_grid().nodes, prepared.query(), [&](Cell from, Cell to) {
             return spared.test(to) || (spares_land && !bare.is_legal(to)) ? std::nullopt : costs(from, to);
         });
     };

@@ -62,7 +62,7 @@ std::optional<WorldPoint> NavGrid::nearest_legal(WorldPoint point) const {
 }
 
 bool NavGrid::is_clear(WorldPoint from, WorldPoint to) const {
-    return routing::segment_is_clear(nodes.nodes(), frame, from, to);
+    return routing::segment_is_clear(nodes, frame, from, to);
 }
 
 CellRect NavGrid::nodes_in(const WorldRect& area) const {

@@ -2,6 +2,8 @@
 
 #include "warcraft/sim/compiled_scenario.hpp"
 
+#include <limits>
+
 namespace fairway::sim {
 
 /// A collision circle. It stops other bodies that share a domain with it, and never pushes them.
@@ -18,15 +20,15 @@ struct Body {
     /// A swept collision test: whether this body would hit `other` while moving to `to`. Two bodies that already
     /// overlap may move apart.
     bool would_hit(const Body& other, WorldPoint to) const {
-        constexpr double tolerance = 1e-9;
+        // A crowd spends most of its time here, so distances stay squared, and there is no branch to mispredict.
+        constexpr double tolerance = 1e-7;
         const double reach = radius + other.radius;
-        const double beside = std::max(std::max(std::min(at.x, to.x) - other.at.x, other.at.x - std::max(at.x, to.x)),
-                                       std::max(std::min(at.y, to.y) - other.at.y, other.at.y - std::max(at.y, to.y)));
-        if (beside > reach || dot(other.at - at, to - at) <= 0) {
-            return false;
-        }
-        const double passing = distance_to_segment(other.at, at, to);
-        return passing < reach && passing < distance(at, other.at) - tolerance;
+        const WorldVector before = other.at - at;
+        const WorldVector along = to - at;
+        const double squared = std::max(dot(along, along), std::numeric_limits<double>::min());
+        const double share = std::min(std::max(dot(before, along), 0.0), squared) / squared;
+        const WorldVector passing = other.at - (at + along * share);
+        return dot(passing, passing) < std::min(reach * reach, dot(before, before) - tolerance);
     }
 
     WorldRect bounds() const { return WorldRect::around(at, {radius, radius}); }

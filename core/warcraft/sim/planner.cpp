@@ -92,36 +92,9 @@ private:
         }
     }
 
-    /// Whether a standing body stops the step. A search tries all the steps from a node together, so the bodies near
-    /// the last node are remembered.
     bool is_stopped(Cell from, Cell to) const {
         const routing::Marks* marks = query_.obstacles.marks;
-        if (marks == nullptr || !marks->rows().test_near(from)) {
-            return false;
-        }
-        if (from != neighbourhood_.node) {
-            gather_neighbours(from);
-        }
-        return std::ranges::any_of(neighbourhood_.bodies,
-                                   [mover = mover_at(neighbourhood_.at), end = point_in(to)](const Body& other) {
-                                       return mover.would_hit(other, end);
-                                   });
-    }
-
-    void gather_neighbours(Cell node) const {
-        const WorldPoint at = point_in(node);
-        neighbourhood_.node = node;
-        neighbourhood_.at = at;
-        neighbourhood_.bodies.clear();
-        const double margin = mover_.radius + 2 * cell_side; // No step goes further along either axis.
-        world_.standing().index().near(at, at, margin, [&](const Body& other) {
-            const WorldVector offset = other.at - at;
-            if (std::max(std::abs(offset.x), std::abs(offset.y)) <= margin + other.radius &&
-                mover_.collides_with(other) &&
-                std::ranges::count(neighbourhood_.bodies, other.owner, &Body::owner) == 0) {
-                neighbourhood_.bodies.push_back(other);
-            }
-        });
+        return marks != nullptr && marks->rows().test_near(from) && would_hit(point_in(from), point_in(to));
     }
 
     WorldPoint point_in(Cell node) const {
@@ -144,11 +117,6 @@ private:
     std::vector<warcraft::NavGrid::Gate> gates_;
     std::vector<routing::Link> links_;
     routing::Query query_;
-    mutable struct {
-        std::optional<Cell> node;
-        WorldPoint at;
-        std::vector<Body> bodies;
-    } neighbourhood_;
 };
 
 Plan cheapest_plan(const World& world, const Unit& unit, const Destination& destination) {

@@ -61,7 +61,7 @@ const routing::Marks* StandingBodies::marks_for(const Body& mover) const {
 
 // With a cell to spare, any step that clips the circle has an end in the square.
 CellRect StandingBodies::cells_to_mark(const MarkedBodies& marked, const Body& body) const {
-    return routing::Marks::round_obstacle(frame_.cells_in(body.bounds().grown(marked.radius + cell_side)));
+    return frame_.cells_in(body.bounds().grown(marked.radius + cell_side)).grown(1);
 }
 
 } // namespace fairway::sim

@@ -198,9 +198,11 @@ private:
     void steer_round(WorldPoint wanted) {
         const Body mover = world_.body(unit_);
         std::vector<Body> neighbours;
+        neighbours.reserve(16);
         world_.bodies().near(unit_.at, unit_.at, mover.radius + step_length_, [&](const Body& other) {
             const double reach = mover.radius + other.radius + step_length_;
-            if (dot(other.at - mover.at, other.at - mover.at) <= reach * reach && mover.collides_with(other)) {
+            if (dot(other.at - mover.at, other.at - mover.at) <= reach * reach && mover.collides_with(other) &&
+                std::ranges::count(neighbours, other.owner, &Body::owner) == 0) {
                 neighbours.push_back(other);
             }
         });
@@ -215,8 +217,13 @@ private:
         const WorldVector step = direction(wanted - unit_.at) * step_length_;
         const auto sidestep = [&](WorldVector turn) {
             const WorldPoint to = unit_.at + turned(step, turn);
-            return std::ranges::none_of(neighbours, [&](const Body& other) { return mover.would_hit(other, to); }) &&
-                   try_step(to);
+            const bool free =
+                std::ranges::none_of(neighbours, [&](const Body& other) { return mover.would_hit(other, to); }) &&
+                world_.nav_grid(unit_).is_clear(unit_.at, to);
+            if (free) {
+                world_.step_to(unit_, to);
+            }
+            return free;
         };
         for (const WorldVector turn : sidestep_turns) {
             if (sidestep(turn) || sidestep(mirrored(turn))) {
