@@ -163,14 +163,18 @@ std::string_view CsvRow::text(std::string_view column) const {
 }
 
 Result<double> CsvRow::number(std::string_view column) const {
-    std::string digits(text(column));
+    const std::string_view cell = text(column);
+    if (const std::optional<int> whole = parse_integer(cell)) {
+        return *whole;
+    }
+    std::string digits(cell);
     if (constexpr std::string_view minus_sign = "\u2212"; digits.starts_with(minus_sign)) {
         digits.replace(0, minus_sign.size(), "-");
     }
     // Where semicolons separate the cells, a point may be the mark between thousands too.
     const std::size_t mark = digits.find_first_of(header_->separator == ';' ? ",." : ",");
-    const int whole = std::abs(parse_integer(digits.substr(0, std::min<std::size_t>(mark, 6))).value_or(0));
-    if (mark != std::string::npos && digits.size() - mark == 4 && whole > 0 && whole < 1000) {
+    const int before = std::abs(parse_integer(digits.substr(0, std::min<std::size_t>(mark, 6))).value_or(0));
+    if (mark != std::string::npos && digits.size() - mark == 4 && before > 0 && before < 1000) {
         return reject(fmt::format(R"({} is "{}", where the {} could mark thousands or decimals; write it without one)",
                                   column, digits, digits[mark] == ',' ? "comma" : "point"));
     }
@@ -178,7 +182,7 @@ Result<double> CsvRow::number(std::string_view column) const {
     if (const std::optional<double> value = parse_number(digits)) {
         return *value;
     }
-    return reject(fmt::format(R"(expected a plain number for {}, found "{:.60}")", column, text(column)));
+    return reject(fmt::format(R"(expected a plain number for {}, found "{:.60}")", column, cell));
 }
 
 Result<std::vector<CsvRow>> read_csv(std::string_view text, const CsvColumns& columns) {

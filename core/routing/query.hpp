@@ -89,4 +89,17 @@ struct Path {
     std::vector<PathNode> turns;
 };
 
+/// A path without its way.
+struct PathEnd {
+    RouteStatus status = RouteStatus::no_route;
+    Cost cost = 0;
+    Cell cell; ///< It means nothing if there is no route.
+
+    bool operator==(const PathEnd&) const = default;
+};
+
+inline PathEnd end_of(const Path& path) {
+    return {path.status, path.cost, path.turns.empty() ? Cell{} : path.turns.back().cell};
+}
+
 } // namespace fairway::routing

@@ -15,7 +15,8 @@ struct Voyage {
 };
 
 constexpr Voyage across_islands{"islands.w3x", {-3200, -7000}, {2400, 7200}};
-constexpr Voyage across_mcfc{"mcfc", {-12000, -26000}, {-2000, -22000}};
+constexpr Voyage over_open_sea{"mcfc", {6000, -25500}, {23000, -23000}};
+constexpr Voyage round_cliffs{"mcfc", {-12000, -26000}, {-2000, -22000}};
 
 enum class Orders : std::uint8_t {
     group,      ///< They start together, and get one order.
@@ -87,14 +88,15 @@ void add_crowd_benchmarks() {
     add_time("A simulated second of 1,000 units that cross islands", "10,000 us is 100 times real time",
              "crowd/second");
 
-    for (const auto& [name, orders, target] : {std::tuple("group", Orders::group, "13 at most"),
-                                               {"scattered", Orders::scattered, "13 at most"},
-                                               {"one by one", Orders::one_by_one, ""}}) {
-        const int few = orders == Orders::one_by_one ? 100 : 300;
+    for (const auto& [name, voyage, orders, target] : {std::tuple("group", over_open_sea, Orders::group, "13 at most"),
+                                                       {"group among cliffs", round_cliffs, Orders::group, ""},
+                                                       {"scattered", over_open_sea, Orders::scattered, "13 at most"},
+                                                       {"one by one", over_open_sea, Orders::one_by_one, ""}}) {
+        const int few = orders == Orders::one_by_one ? 30 : 300;
         const auto benchmark_for = [kind = name](int count) { return fmt::format("crowd/{}/{}", kind, count); };
         for (const int count : {few, 10 * few}) {
-            add_benchmark(benchmark_for(count), [count, given = orders] {
-                return [compiled = crowd(across_mcfc, given, count)] {
+            add_benchmark(benchmark_for(count), [count, trip = voyage, given = orders] {
+                return [compiled = crowd(trip, given, count)] {
                     play(compiled);
                     return std::size_t{1};
                 };

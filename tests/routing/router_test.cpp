@@ -1,4 +1,5 @@
 #include "grid/legal_nodes.hpp"
+#include "routing/breach.hpp"
 #include "routing/distance_field.hpp"
 #include "routing/index/route_index.hpp"
 #include "routing/router.hpp"
@@ -69,6 +70,7 @@ void require_agreement(const NodeMap& map, const Query& query, const RouteIndex*
     const ReferenceAnswer expected = reference_search(map.size(), [&](Cell cell) { return map.is_legal(cell); }, query);
     const Path path = index != nullptr ? index->find_path(query) : find_path(map, query);
     require(path.status == expected.status, "same status");
+    require(index == nullptr || index->find_end(query) == end_of(path), "same end without the way");
     if (path.status != RouteStatus::no_route) {
         const Cell end = path.turns.back().cell;
         require(path.cost == expected.cost, "same cost");
@@ -311,6 +313,38 @@ TEST(DistanceField, HoldsThePlainSearchsCostsAndLeadsBackAlongSoundChains) {
             }
         }
     });
+}
+
+/// A map too large to be searched whole for a breach. Its two islands lie far apart.
+class FarBreach : public testing::Test {
+protected:
+    static NodeMap islands() {
+        BitPlane nodes({1100, 1100});
+        nodes.fill({100, 100, 50, 900}, true);
+        nodes.fill({400, 100, 50, 900}, true);
+        return NodeMap(nodes);
+    }
+
+    NodeMap map = islands();
+    Query query{{120, 500}, {{420, 500}}, octile};
+};
+
+TEST_F(FarBreach, IsFoundNearTheLatticeAndThenMadeAsCheapAsItsSurroundingsAllow) {
+    const ForcedStepCost with_ford = [](Cell, Cell to) { return to.y == 510 ? 20 : 30; };
+    const std::vector<Cell> cells = estimate_breach(map, query, with_ford).value();
+    EXPECT_EQ(cells.size(), 250U);
+    EXPECT_EQ(std::ranges::count(cells, 510, &Cell::y), 250);
+}
+
+TEST_F(FarBreach, IsFoundWhereNoLineOfTheLatticeCanBeForced) {
+    const auto wall_with_a_door = [](Cell, Cell to) {
+        return to.x == 300 && to.y != 777 ? std::nullopt : std::optional(30);
+    };
+    query.start.y = query.goal.cell.y = 770;
+    const std::vector<Cell> cells = estimate_breach(map, query, [&](Cell from, Cell to) {
+                                        return std::abs(to.y - 770) < 60 ? wall_with_a_door(from, to) : std::nullopt;
+                                    }).value();
+    EXPECT_EQ(std::ranges::count(cells, Cell{300, 777}), 1);
 }
 
 TEST(Regions, AreWhatStepsJoin) {

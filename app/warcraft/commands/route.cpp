@@ -45,9 +45,11 @@ Json json_of_row(const TableAnswer& row, const std::optional<GameVerdict>& verdi
 /// A row holds only numbers and fixed words, so it needs no escaping.
 void add_csv_row(const TableAnswer& row, const std::optional<GameVerdict>& verdict, std::string& table) {
     table += routing::status_names[row.status];
-    table += row.status == RouteStatus::no_route
-                 ? ",,,"
-                 : fmt::format(",{},{},{}", to_thousandths(row.cost), row.end.x, row.end.y);
+    if (row.status == RouteStatus::no_route) {
+        table += ",,,";
+    } else {
+        fmt::format_to(std::back_inserter(table), ",{},{},{}", to_thousandths(row.cost), row.end.x, row.end.y);
+    }
     if (verdict) {
         const GamePlan& plan = verdict->journey.first_plan;
         table += fmt::format(",{},{},{}", retail::plan_status_names[plan.status], plan.work,

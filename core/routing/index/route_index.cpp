@@ -28,11 +28,13 @@ struct LookupScratch {
     std::vector<Cell> cells;
 };
 
+} // namespace
+
 /// Answers one query. A path is one walk, or a walk to a link, a chain of links from the table, and a walk to the goal.
-class Lookup {
+class RouteIndex::Lookup {
 public:
-    Lookup(const WalkIndex& walks, const LinkTable& links, const Query& query)
-        : walks_(walks), links_(links), query_(query) {
+    Lookup(const RouteIndex& index, const Query& query, Turns turns)
+        : walks_(index.walks_), links_(index.links_), query_(query), turns_(turns) {
         walks_.locate({.cell = query.start}, scratch_->start);
     }
 
@@ -58,6 +60,10 @@ public:
             return std::nullopt;
         }
         path.cost = way.cost;
+        if (turns_ == Turns::last) {
+            path.turns = {{way.last_walk.to.end}};
+            return path;
+        }
         path.turns.reserve(32);
         path.turns.push_back({query_.start});
         if (way.last_link) {
@@ -161,10 +167,9 @@ private:
     const WalkIndex& walks_;
     const LinkTable& links_;
     const Query& query_;
+    Turns turns_;
     Pooled<LookupScratch> scratch_;
 };
-
-} // namespace
 
 std::unique_ptr<const RouteIndex> RouteIndex::build(const NodeMap& map, StepCosts costs, std::span<const Link> links,
                                                     CornerId most_corners, IndexBudget budget) {
@@ -177,12 +182,12 @@ std::unique_ptr<const RouteIndex> RouteIndex::build(const NodeMap& map, StepCost
     return budget.is_spent() ? nullptr : std::make_unique<const RouteIndex>(std::move(walks), links);
 }
 
-Path RouteIndex::find_path(const Query& query) const {
+Path RouteIndex::look_up(const Query& query, Turns turns) const {
     const NodeMap& map = walks_.map();
     if (!map.is_legal(query.start) || !query.obstacles.empty() || !fits_an_endpoint(query.goal.area)) {
         return routing::find_path(map, query);
     }
-    Lookup lookup(walks_, links_, query);
+    Lookup lookup(*this, query, turns);
     if (std::optional<Path> path = lookup.path_to(query.goal)) {
         return std::move(*path);
     }

@@ -20,11 +20,18 @@ public:
     ///
     /// The query must have the costs that the index was built with, and its links or none. One with obstacles or a very
     /// large goal is passed to `find_path`.
-    Path find_path(const Query& query) const;
+    Path find_path(const Query& query) const { return look_up(query, Turns::all); }
+    /// The status, cost and end of that path. Leaving out the way between makes it quicker.
+    PathEnd find_end(const Query& query) const { return end_of(look_up(query, Turns::last)); }
 
     std::size_t bytes() const { return walks_.bytes() + links_.bytes(); }
 
 private:
+    enum class Turns : std::uint8_t { all, last };
+    class Lookup;
+
+    Path look_up(const Query& query, Turns turns) const;
+
     WalkIndex walks_;
     LinkTable links_;
 };

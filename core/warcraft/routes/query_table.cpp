@@ -16,21 +16,36 @@ Demand demand_of(std::size_t routes) {
 }
 
 TableAnswer answer(const StaticLayer& layer, const RouteFinder& finder, const RouteQuery& query) {
-    const routing::Path path = finder.path(query);
-    return {path.status, layer.map().costs.reported(path.cost), path.turns.empty() ? Cell{} : path.turns.back().cell,
-            query};
+    const routing::PathEnd end = finder.end(query);
+    return {end.status, layer.map().costs.reported(end.cost), end.cell, query};
 }
 
-/// Takes one mover at a time, so that only one index is needed at once, however the rows are mixed.
-void answer_rows(const StaticLayer& layer, std::vector<TableAnswer>& rows) {
-    std::map<std::pair<BlockMask, Footprint>, std::vector<TableAnswer*>> by_mover;
-    for (TableAnswer& row : rows) {
-        by_mover[{row.query.policy.mask, row.query.policy.footprint}].push_back(&row);
+/// A number that is alike for queries whose ends lie near each other.
+std::uint32_t neighbourhood_of(const GridFrame& frame, const RouteQuery& query) {
+    constexpr unsigned side = 32; // Cells.
+    std::uint32_t number = 0;
+    for (const Cell end : {frame.cell_at(query.from), frame.cell_at(std::get<WorldPoint>(query.to))}) {
+        for (const int along : {end.y, end.x}) {
+            number = number << 8U | static_cast<std::uint8_t>(static_cast<unsigned>(along) / side);
+        }
     }
-    for (const auto& [mover, own_rows] : by_mover) {
-        const RouteFinder finder(layer, own_rows.front()->query.policy, demand_of(own_rows.size()));
-        for (TableAnswer* row : own_rows) {
-            *row = answer(layer, finder, row->query);
+    return number;
+}
+
+/// Takes one mover at a time, so that only one index is needed at once, however the rows are mixed. Neighbouring
+/// queries read the same parts of the index, so they are asked one after another.
+void answer_rows(const StaticLayer& layer, std::vector<TableAnswer>& rows) {
+    using Place = std::pair<std::uint32_t, std::uint32_t>; // A neighbourhood, and an index into `rows`.
+    std::map<std::pair<BlockMask, Footprint>, std::vector<Place>> by_mover;
+    for (std::uint32_t row = 0; row < rows.size(); ++row) {
+        const RouteQuery& query = rows[row].query;
+        by_mover[{query.policy.mask, query.policy.footprint}].emplace_back(neighbourhood_of(layer.frame(), query), row);
+    }
+    for (auto& [mover, places] : by_mover) {
+        std::ranges::sort(places, {}, &Place::first);
+        const RouteFinder finder(layer, rows[places.front().second].query.policy, demand_of(places.size()));
+        for (const auto& [neighbourhood, row] : places) {
+            rows[row] = answer(layer, finder, rows[row].query);
         }
     }
 }

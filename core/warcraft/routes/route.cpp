@@ -51,6 +51,12 @@ routing::Path RouteFinder::path(const RouteQuery& query) const {
     return search(PreparedQuery(layer_, nav_grid_, query), index_.get(), nullptr);
 }
 
+routing::PathEnd RouteFinder::end(const RouteQuery& query) const {
+    const PreparedQuery prepared(layer_, nav_grid_, query);
+    return index_ && prepared.can_start() && !prepared.is_already_there() ? index_->find_end(prepared.query())
+                                                                          : end_of(search(prepared, nullptr, nullptr));
+}
+
 Route RouteFinder::route(const RouteQuery& query, const routing::DistanceField* field) const {
     const auto* object = std::get_if<ObjectIndex>(&query.to);
     Route route{.goal = object != nullptr ? layer_.objects()[*object].at : std::get<WorldPoint>(query.to)};

@@ -56,6 +56,8 @@ public:
 
     /// The cheapest path over the nodes, which is not smoothed. The query must be for this finder's mover.
     routing::Path path(const RouteQuery& query) const;
+    /// How that path ends, which is quicker to find.
+    routing::PathEnd end(const RouteQuery& query) const;
     /// That path, smoothed. A given `field` must have been built from the query's start, with the same mover and gates.
     /// It saves the search, but may give a different route of the same cost, so use it for previews only.
     Route route(const RouteQuery& query, const routing::DistanceField* field = nullptr) const;
