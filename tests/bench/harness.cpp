@@ -86,10 +86,7 @@ void add_benchmark(const std::string& name, std::function<Round()> prepare, Cloc
         state.counters["each"] = {static_cast<double>(items),
                                   benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
     });
-    added->MinTime(std::getenv("MT")      ? std::atof(std::getenv("MT"))
-                   : clock == Clock::wall ? 2
-                                          : 0.1)
-        ->Unit(benchmark::kMillisecond);
+    added->MinTime(clock == Clock::wall ? 2 : 0.1)->Unit(benchmark::kMillisecond);
     if (clock == Clock::process) {
         added->MeasureProcessCPUTime();
     } else if (clock == Clock::wall) {

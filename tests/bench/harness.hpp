@@ -33,6 +33,13 @@ void add_time(std::string title, std::string target, const std::string& name);
 /// Stops the run unless fairway's answer is right.
 void require(bool holds, std::string_view what);
 
+/// The Warcraft maps among the Moving AI benchmarks.
+inline const std::vector<std::string>& warcraft_benchmarks() {
+    static const std::vector<std::string> names{"bloodvenomfalls", "darkforest",      "dustwallowkeys", "gardenofwar",
+                                                "gnollwood",       "golemsinthemist", "icecrown",       "riverrun"};
+    return names;
+}
+
 /// A path in the folder `FAIRWAY_TEST_DATA`.
 std::string data_path(std::string_view relative);
 warcraft::LayerPointer open_layer(const std::string& location);

@@ -154,19 +154,21 @@ Round table_by_program(const std::string& file, int radius) {
                              0)] { return run() * table_rows; };
 }
 
+/// Returns the names of the baseline's benchmark and of the program's.
+Pairs::value_type add_table(const std::string& file, int radius) {
+    const std::string name = std::filesystem::path(file).filename().string();
+    add_benchmark("table/A/" + name, [=] { return table_by_baseline({file, radius}); });
+    add_benchmark("table/fairway/" + name, [=] { return table_by_program(file, radius); }, Clock::wall);
+    return {"table/A/" + name, "table/fairway/" + name};
+}
+
 void add_table_benchmarks() {
     Pairs pairs;
-    for (const auto& [file, radius] : {std::pair("maps/movingai/darkforest.map", 8),
-                                       {"maps/movingai/gnollwood.map", 8},
-                                       {"maps/movingai/icecrown.map", 8},
-                                       {"maps/warcraft3/riverrun.w3m", 16}}) {
-        const std::string name = std::filesystem::path(file).filename().string();
-        pairs.emplace_back("table/A/" + name, "table/fairway/" + name);
-        add_benchmark(pairs.back().first, [map = file, size = radius] { return table_by_baseline({map, size}); });
-        add_benchmark(
-            pairs.back().second, [map = file, size = radius] { return table_by_program(map, size); }, Clock::wall);
+    for (const std::string& name : warcraft_benchmarks()) {
+        pairs.push_back(add_table(fmt::format("maps/movingai/{}.map", name), 8));
     }
     add_ratio("route --queries on 100,000 pairs, as a whole process", "500 x A", pairs);
+    add_ratio("  on the real riverrun, with its way gates", "", {add_table("maps/warcraft3/riverrun.w3m", 16)});
 }
 
 /// Two 4K screenshots that differ in a block of 1% of their pixels, as arguments of a command.

@@ -245,8 +245,7 @@ void add_routing_benchmarks() {
                                       {"regions", regions}}};
     const warcraft::MovePolicy walker = warcraft::policy_for(MoveType::foot, 8);
 
-    const std::vector<std::string> wc3{"bloodvenomfalls", "darkforest",      "dustwallowkeys", "gardenofwar",
-                                       "gnollwood",       "golemsinthemist", "icecrown",       "riverrun"};
+    const std::vector<std::string>& wc3 = warcraft_benchmarks();
     for (const std::string& name : wc3) {
         add_ground(name, fmt::format("maps/movingai/{}.map", name), walker, works);
     }

@@ -44,8 +44,10 @@ void answer_rows(const StaticLayer& layer, std::vector<TableAnswer>& rows) {
     for (auto& [mover, places] : by_mover) {
         std::ranges::sort(places, {}, &Place::first);
         const RouteFinder finder(layer, rows[places.front().second].query.policy, demand_of(places.size()));
-        for (const auto& [neighbourhood, row] : places) {
-            rows[row] = answer(layer, finder, rows[row].query);
+        for (std::size_t next = 0; next < places.size(); ++next) {
+            __builtin_prefetch(&rows[places[std::min(next + 1, places.size() - 1)].second].query.from);
+            TableAnswer& row = rows[places[next].second];
+            row = answer(layer, finder, row.query);
         }
     }
 }
