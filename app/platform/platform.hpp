@@ -37,6 +37,9 @@ bool has_error_stream();
 void show_error(const std::string& text);
 bool errors_go_to_terminal();
 
+/// Has the memory that one thread frees serve the others, or go back to the system. Call it before any thread starts.
+void keep_heap_small();
+
 int this_process();
 bool is_another_running_process(int process);
 

@@ -3,6 +3,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
+#include <malloc.h>
 #include <unistd.h>
 
 namespace fairway::app::platform {
@@ -53,6 +54,14 @@ bool has_error_stream() {
 
 void show_error(const std::string& text) {
     std::cerr << "fairway: " << text << '\n';
+}
+
+// By default glibc gives each thread a heap of its own, and every heap keeps the most that it has ever held.
+void keep_heap_small() {
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 2);
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
 }
 
 int this_process() {

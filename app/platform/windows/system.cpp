@@ -74,6 +74,8 @@ std::vector<std::filesystem::path> east_asian_fonts() {
     return fonts;
 }
 
+void keep_heap_small() {} // All threads share one heap already.
+
 int this_process() {
     return static_cast<int>(GetCurrentProcessId());
 }

@@ -190,6 +190,7 @@ void run_frames(GLFWwindow* window, GlBackend& backend, Shell& shell) {
 } // namespace
 
 Result<void> run_window(const MapKinds& kinds, const OpenRequest& request) {
+    platform::keep_heap_small();
     if (glfwInit() == GLFW_FALSE) {
         return fail("there is no display to open a window on{}; the subcommands work without one (see --help)",
                     platform::last_glfw_error());
