@@ -14,6 +14,12 @@ namespace {
 
 using Cells = std::vector<std::string>;
 
+void trim(std::string& cell) {
+    if (const std::string_view core = trimmed(cell); core.size() < cell.size()) {
+        cell = std::string(core);
+    }
+}
+
 /// Splits the record that starts at `lines[next]`, and moves `next` past it: a quoted cell may hold line breaks.
 Result<Cells> take_record(std::span<const std::string_view> lines, std::size_t& next, char separator) {
     Cells cells;
@@ -45,11 +51,7 @@ Result<Cells> take_record(std::span<const std::string_view> lines, std::size_t& 
             cells.back() += ' '; // In place of the line break.
         }
     } while (++next < lines.size() && quoted);
-    for (std::string& cell : cells) {
-        if (const std::string_view core = trimmed(cell); core.size() < cell.size()) {
-            cell = std::string(core);
-        }
-    }
+    std::ranges::for_each(cells, trim);
     if (quoted) {
         return fail("a quote is never closed");
     }

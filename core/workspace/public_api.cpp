@@ -71,6 +71,7 @@ bool passes_a_guess(const warcraft::StaticLayer& layer, Footprint footprint, Wor
         return false;
     }
     std::vector<routing::Waypoint> points;
+    points.reserve(path.turns.size());
     for (const routing::PathNode& turn : path.turns) {
         points.push_back({layer.frame().centre(turn.cell), turn.link.has_value()});
     }

@@ -29,11 +29,12 @@ TEST(SharedTable, ACopyChangesAloneAndKnowsWhereItDiffers) {
 }
 
 TEST(SharedList, ACopyChangesAloneAndSharesItsOtherPages) {
-    const SharedList<int> original(std::vector(10'000, 1));
+    SharedList<int> original;
+    original.resize(10'000);
     SharedList<int> copy = original;
     copy.edit(5) = 2;
     copy.push_back(3);
-    EXPECT_EQ(original[5], 1);
+    EXPECT_EQ(original[5], 0);
     EXPECT_EQ(original.size(), 10'000U);
     EXPECT_EQ(copy.differences(original), (std::vector<std::size_t>{5, 10'000}));
     EXPECT_EQ(&copy[5000], &original[5000]);

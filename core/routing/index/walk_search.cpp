@@ -26,7 +26,8 @@ void WalkSearch::spread_labels() {
         const Endpoint::Access& access = origin_.accesses[place];
         const Key at_corner = number | Key{access.cost} << HubTable::cost_shift | place;
         for (const LabelEntry& entry : index_.labels().of(access.corner)) {
-            keys[entry.hub] = std::min(Key{keys[entry.hub]}, at_corner + (Key{entry.cost} << HubTable::cost_shift));
+            const Key known = keys[entry.hub];
+            keys[entry.hub] = std::min(known, at_corner + (Key{entry.cost} << HubTable::cost_shift));
         }
     }
     has_spread_ = true;
