@@ -192,10 +192,10 @@ const std::string& screenshots() {
 } // namespace
 
 void add_process_benchmarks() {
-    // The assembly's child would count towards the peak of all children, which the first of these reads.
+    // A child starts with this process's memory, so the smaller job comes first.
     if (const std::string filter = benchmark::GetBenchmarkFilter(); filter.empty() || filter == "memory") {
-        print_warcraft_memory();
         print_assembly_memory();
+        print_warcraft_memory();
     }
 
     add_table_benchmarks();
