@@ -11,8 +11,9 @@ using namespace warcraft;
 void add_counts(Answer& answer, const char* name, const FlagGrid& grid) {
     Json counts = Json::object();
     std::vector<std::string> parts;
+    const std::vector<Channels> cells = grid.values();
     for (const auto& [channel, channel_name, adjective] : named_channels) {
-        const std::size_t count = count_cells(grid.values(), channel);
+        const std::size_t count = count_cells(cells, channel);
         counts.set(channel_name, count);
         parts.push_back(fmt::format("{} {}", grouped(static_cast<double>(count)), channel_name));
     }

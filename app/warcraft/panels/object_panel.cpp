@@ -65,8 +65,7 @@ void draw_facts(const Model& model, warcraft::ObjectIndex index) {
     if (!object.texture().name.empty()) {
         ui::fact("Texture", split(object.texture().name, '\\').back());
     }
-    const auto bridge = std::ranges::find(model.layer().bridges().all(), index, &warcraft::Bridge::object);
-    if (bridge != model.layer().bridges().all().end()) {
+    if (const warcraft::Bridge* bridge = model.layer().bridges().of(index)) {
         ui::fact("Deck", "at height " + grouped(bridge->height));
     }
     draw_script_facts(object);

@@ -3,7 +3,6 @@
 #include "base/hot.hpp"
 
 #include <tuple>
-#include <utility>
 
 namespace fairway::routing {
 
@@ -73,10 +72,16 @@ FAIRWAY_HOT void WalkIndex::trace(const Walk& walk, std::vector<Cell>& cells, st
     Cell last = turns.back().cell;
     CellStep last_heading;
     for (const Cell cell : cells) {
-        if (cell != last) {
-            const CellStep heading = heading_of(cell - std::exchange(last, cell));
-            (heading == std::exchange(last_heading, heading) ? turns.back() : turns.emplace_back()).cell = cell;
+        if (cell == last) {
+            continue;
         }
+        const CellStep heading = heading_of(cell - last);
+        if (heading != last_heading) {
+            turns.emplace_back();
+        }
+        turns.back().cell = cell; // Otherwise this lengthens the last line.
+        last = cell;
+        last_heading = heading;
     }
 }
 

@@ -68,9 +68,10 @@ std::vector<Wade> wades_between(const StaticLayer& layer, const routing::Regions
 bool crosses_deep_water(const StaticLayer& layer, Cell cell) {
     constexpr int reach = 24; // Cells.
     constexpr int least_deep_cells = 16;
+    const std::shared_ptr<const FlagGrid> bare = layer.bare();
     int deep = 0;
     for (const Cell near : CellRect::of(cell).grown(reach).clipped(layer.grid().size().rect())) {
-        deep += warcraft::is_deep((*layer.bare())[near]) ? 1 : 0;
+        deep += warcraft::is_deep((*bare)[near]) ? 1 : 0;
     }
     return deep >= least_deep_cells;
 }
